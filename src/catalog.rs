@@ -1,0 +1,115 @@
+//! The rules that exist, and which of them a run uses.
+
+use std::sync::{Arc, LazyLock};
+
+use wildmatch::WildMatch;
+
+use crate::lang::{self, Origin, Rule};
+use crate::source::{Problem, Source};
+use crate::{suggest, transforms};
+
+/// Path, text and example module of each built-in rule.
+const BUILT_IN: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/rules.rs"));
+
+/// Sorted by id.
+#[derive(Clone, Debug)]
+pub(crate) struct Catalog(Vec<Arc<Rule>>);
+
+impl Catalog {
+    pub fn built_in() -> &'static Self {
+        static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
+            let mut catalog = Catalog(Vec::new());
+            for &(path, text, example) in BUILT_IN {
+                let origin = Origin::BuiltIn { checks: transforms::CHECKS, example };
+                catalog.add(&Source::new(path, text), origin).unwrap_or_else(|problem| panic!("{problem}"));
+            }
+            catalog
+        });
+        &CATALOG
+    }
+
+    /// A user's rule takes the place of a built-in one with its id, so that a later release's new
+    /// rules never break a stored rule file.
+    pub fn add(&mut self, source: &Source, origin: Origin) -> Result<(), Problem> {
+        for rule in lang::load(source, origin)? {
+            match self.0.binary_search_by(|known| known.id.cmp(&rule.id)) {
+                Err(index) => self.0.insert(index, Arc::new(rule)),
+                Ok(index) if self.0[index].is_built_in() && !rule.is_built_in() => self.0[index] = Arc::new(rule),
+                Ok(_) => {
+                    let offset = source.text.rfind(&format!("\"{}\"", rule.id)).unwrap_or(0);
+                    return Err(
+                        source.problem(offset, format!("another rule already has the id `{}`; rename one", rule.id))
+                    );
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn rules(&self) -> &[Arc<Rule>] {
+        &self.0
+    }
+
+    pub fn get(&self, id: &str) -> Option<&Arc<Rule>> {
+        self.0.iter().find(|rule| rule.id == id)
+    }
+
+    /// Refuses a pattern that names no rule.
+    pub fn validate(&self, pattern: &str) -> Result<(), String> {
+        if self.0.iter().any(|rule| names(pattern, &rule.id)) {
+            return Ok(());
+        }
+        Err(format!(
+            "no rule matches `{pattern}`; {}",
+            suggest::hint(pattern, self.0.iter().map(|rule| rule.id.as_str()))
+        ))
+    }
+
+    /// Later layers win over earlier ones.
+    pub fn select(&self, layers: &[&Selection]) -> Vec<(Arc<Rule>, Use)> {
+        let decide = |rule: &Rule| {
+            let by_default = if rule.opt_in { Use::Hint } else { Use::Default };
+            layers.iter().fold(by_default, |earlier, layer| match &layer.select {
+                _ if any_names(&layer.ignore, &rule.id) => Use::Off,
+                _ if any_names(&layer.extend_select, &rule.id) => Use::Named,
+                Some(select) if any_names(select, &rule.id) => Use::Named,
+                Some(_) => Use::Off,
+                None => earlier,
+            })
+        };
+        self.0.iter().map(|rule| (rule.clone(), decide(rule))).filter(|(_, how)| *how != Use::Off).collect()
+    }
+}
+
+/// The selection flags, or the settings of the same names.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Selection {
+    pub select: Option<Vec<String>>,
+    pub extend_select: Vec<String>,
+    pub ignore: Vec<String>,
+}
+
+impl Selection {
+    pub fn patterns(&self) -> impl Iterator<Item = &String> {
+        self.select.iter().flatten().chain(&self.extend_select).chain(&self.ignore)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Use {
+    Off,
+    /// Opt-in and not asked for. If it is a founding rule, the summary counts its matches.
+    Hint,
+    /// On, without its opt-in cases.
+    Default,
+    Named,
+}
+
+/// Whether an id, a glob or `all` names the rule `id`.
+pub(crate) fn names(pattern: &str, id: &str) -> bool {
+    pattern == "all" || pattern == id || (pattern.contains(['*', '?']) && WildMatch::new(pattern).matches(id))
+}
+
+pub(crate) fn any_names(patterns: &[String], id: &str) -> bool {
+    patterns.iter().any(|pattern| names(pattern, id))
+}

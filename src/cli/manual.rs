@@ -1,0 +1,30 @@
+//! `rules` and `explain`. Both include the rules that the settings here add.
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+
+use super::Status;
+use super::console::Console;
+use crate::catalog::Catalog;
+use crate::report::explain;
+use crate::suggest;
+use crate::workspace::Workspace;
+
+fn catalog_here() -> Result<Catalog> {
+    Ok(Workspace::default().profile(&Path::new(".").canonicalize()?)?.policy.catalog.clone())
+}
+
+pub(super) fn rules(console: Console) -> Result<Status> {
+    console.print(explain::list(&catalog_here()?))?;
+    Ok(Status::Clean)
+}
+
+pub(super) fn explain(id: &str, console: Console) -> Result<Status> {
+    let catalog = catalog_here()?;
+    let unknown = || {
+        anyhow!("no rule has the id `{id}`; {}", suggest::hint(id, catalog.rules().iter().map(|rule| rule.id.as_str())))
+    };
+    console.print(explain::page(&catalog, catalog.get(id).ok_or_else(unknown)?))?;
+    Ok(Status::Clean)
+}

@@ -1,0 +1,67 @@
+//! The command-line front end.
+
+mod args;
+mod console;
+mod filter;
+mod manual;
+mod rule_tests;
+mod run;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use args::{Cli, Command};
+use console::Console;
+
+use crate::report::summary;
+
+/// Parsing at the nesting limit needs more than a thread's default in a debug build.
+pub(crate) const STACK_BYTES: usize = 16 << 20;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Status {
+    Clean = 0,
+    Findings = 1,
+    Error = 2,
+}
+
+/// Runs the `tfmend` command line. The first argument is the program's name.
+///
+/// The exit code is 0 for success, 1 for findings or failed tests, and 2 for an error.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    let cli = match Cli::try_parse_from(&arguments) {
+        Ok(cli) => cli,
+        Err(error) => {
+            if error.use_stderr() {
+                filter::echo_if_filtering(&arguments);
+            }
+            _ = error.print();
+            return ExitCode::from(if error.use_stderr() { Status::Error } else { Status::Clean } as u8);
+        }
+    };
+    let console = Console::new(cli.color);
+    // It fails only when the calling program has a pool already.
+    _ = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build_global();
+    let status = dispatch(cli.command, console).unwrap_or_else(|error| {
+        let message = error.downcast_ref().map_or_else(|| format!("{error:#}"), crate::report::located);
+        console.say(&summary::error(&message, console.err));
+        Status::Error
+    });
+    ExitCode::from(status as u8)
+}
+
+fn dispatch(command: Command, console: Console) -> Result<Status> {
+    match command {
+        Command::Check { run, format } => run::check(&run, format, console),
+        Command::Diff { run } => run::diff(&run, console),
+        Command::Fix { run, stdin_filename: Some(name) } => filter::fix_stdin(&run, &name, console),
+        Command::Fix { run, stdin_filename: None } => run::fix(&run, console),
+        Command::Rules => manual::rules(console),
+        Command::Explain { rule } => manual::explain(&rule, console),
+        Command::Test { dir } => rule_tests::run(&dir, console),
+    }
+}

@@ -1,0 +1,121 @@
+//! `test`: runs users' rules against the fixtures beside them.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+
+use super::Status;
+use super::console::Console;
+use crate::catalog::Catalog;
+use crate::engine::Policy;
+use crate::report::{self, Paint, patch, shown};
+use crate::source::Problem;
+use crate::suggest;
+use crate::workspace::{self, Workspace, files_in};
+
+/// `main.tf.fixed` is what `main.tf` must become.
+const EXPECTED_SUFFIX: &str = ".fixed";
+
+pub(super) fn run(directory: &Path, console: Console) -> Result<Status> {
+    let directory = directory
+        .canonicalize()
+        .with_context(|| format!("cannot open `{}`; name a directory of rule files", directory.display()))?;
+    let mut catalog = Catalog::built_in().clone();
+    workspace::add_rule_dir(&mut catalog, &directory)?;
+    let ids: Vec<&str> =
+        catalog.rules().iter().filter(|rule| !rule.is_built_in()).map(|rule| rule.id.as_str()).collect();
+    ensure!(!ids.is_empty(), "`{}` has no rules; rule files end in `.hcl`", shown(&directory));
+    let mut results: Vec<(String, Result<(), String>)> = Vec::new();
+    let mut proven = Vec::new();
+    for case in cases_below(&directory)? {
+        let id = case.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy().into_owned();
+        let is_quiet = case.file_name().is_some_and(|name| name.to_string_lossy().starts_with("quiet"));
+        let result = match ids.contains(&id.as_str()) {
+            true => run_case(&case, Policy::only(catalog.clone(), &id), is_quiet, console.out)?,
+            false => Err(format!(
+                "fixtures go in RULE/CASE/, and no rule has the id `{id}`; {}\n",
+                suggest::hint(&id, ids.iter().copied())
+            )),
+        };
+        results.push((shown(&case), result));
+        proven.extend((!is_quiet).then_some(id));
+    }
+    for id in ids.into_iter().filter(|id| !proven.iter().any(|known| known == id)) {
+        results
+            .push((id.to_owned(), Err(format!("no fixture shows that it fires; add one as {id}/example/main.tf\n"))));
+    }
+    for (name, result) in &results {
+        console.print(match result {
+            Ok(()) => format!("{} {name}\n", console.out.with(Paint::GREEN, "ok    ")),
+            Err(reason) => format!("{} {name}: {reason}", console.out.with(Paint::RED, "FAILED")),
+        })?;
+    }
+    let failed = results.iter().filter(|(_, result)| result.is_err()).count();
+    console.say(&format!("{} passed, {failed} failed\n", results.len() - failed));
+    Ok(if failed == 0 { Status::Clean } else { Status::Findings })
+}
+
+/// The outermost directories that hold Terraform files.
+fn cases_below(directory: &Path) -> Result<Vec<PathBuf>, Problem> {
+    let mut cases = Vec::new();
+    for path in files_in(directory)?.into_iter().filter(|path| path.is_dir() && !path.is_symlink()) {
+        if module_files(&path)?.is_empty() { cases.extend(cases_below(&path)?) } else { cases.push(path) }
+    }
+    Ok(cases)
+}
+
+fn module_files(directory: &Path) -> Result<Vec<PathBuf>, Problem> {
+    Ok(files_in(directory)?
+        .into_iter()
+        .filter(|path| path.extension().is_some_and(|extension| extension == "tf" || extension == "tofu"))
+        .collect())
+}
+
+/// The outer error means that the case could not run; the inner one, that it failed.
+fn run_case(case: &Path, policy: Policy, is_quiet: bool, paint: Paint) -> Result<Result<(), String>> {
+    let files = module_files(case)?;
+    let workspace = Workspace::default();
+    let (jobs, problems) = workspace.discover(&files);
+    let loaded = jobs.first().map(|job| workspace.load(job)).unwrap_or_default();
+    problems.into_iter().chain(loaded.problems).next().map_or(Ok(()), Err)?;
+    let mut unit =
+        loaded.unit.with_context(|| format!("the settings exclude `{}` and so hide it from the test", shown(case)))?;
+    let policy = Arc::new(policy);
+    unit.views.iter_mut().for_each(|view| view.policy = policy.clone());
+    let analysis = unit.analyze();
+    analysis.problems.into_iter().next().map_or(Ok(()), Err)?;
+    match analysis.findings.first() {
+        Some(finding) if is_quiet => {
+            return Ok(Err(format!("a quiet case has a finding\n{}", report::text::render(finding, paint))));
+        }
+        None if !is_quiet => {
+            let reasons =
+                analysis.skipped.iter().map(|skipped| format!("  skipped: {}\n", report::located(&skipped.detail)));
+            return Ok(Err(format!(
+                "no finding; name the case quiet-… if that is right\n{}",
+                reasons.collect::<String>()
+            )));
+        }
+        _ => {}
+    }
+    let fixed = unit.fix(&mut |_| true);
+    if let Some(problem) = fixed.remaining.problems.first() {
+        return Ok(Err(format!("{}\n", problem.message)));
+    }
+    for path in files {
+        let original = workspace::read(&path)?.text;
+        let actual =
+            fixed.files.iter().find(|file| file.before.path == path).map_or(&original, |file| &file.after.text);
+        let expected_path = PathBuf::from(format!("{}{EXPECTED_SUFFIX}", path.display()));
+        let expected = if expected_path.exists() { workspace::read(&expected_path)?.text } else { original.clone() };
+        if *actual != expected {
+            return Ok(Err(format!(
+                "the result is not what {} expects\n{}",
+                shown(&expected_path),
+                patch::hunks(&expected, actual, 3, paint)
+            )));
+        }
+    }
+    Ok(Ok(()))
+}

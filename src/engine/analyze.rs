@@ -1,0 +1,197 @@
+//! One pass of all rules over a unit.
+
+use std::collections::HashMap;
+
+use super::gate::{self, Skip};
+use super::policy::ActiveCase;
+use super::suppress::Suppressions;
+use super::{Analysis, FileEdits, Finding, Fix, Role, SkipKind, Skipped, Unit, View};
+use crate::edit::Edit;
+use crate::module::{File, Module};
+use crate::rewrite::Change;
+use crate::rule::{Effect, Match, Safety};
+use crate::source::Span;
+use crate::syntax::Block;
+
+impl Unit {
+    pub fn analyze(&self) -> Analysis {
+        self.analyze_with(true)
+    }
+
+    /// Without `skipping`, every file is parsed and every rule is run. The findings are the same.
+    pub(super) fn analyze_with(&self, skipping: bool) -> Analysis {
+        for (file, _) in self.files.iter().zip(&self.roles).filter(|(_, role)| **role == Role::Named) {
+            file.tree();
+        }
+        let mut analysis = Analysis::default();
+        for view in &self.views {
+            analysis.absorb(self.analyze_view(view, skipping));
+        }
+        if self.views.len() > 1 {
+            analysis.findings = self.agreed(std::mem::take(&mut analysis.findings));
+        }
+        analysis.problems.extend(self.files.iter().filter_map(File::problem).cloned());
+        analysis.sort();
+        analysis
+    }
+
+    fn analyze_view(&self, view: &View, skipping: bool) -> Analysis {
+        let policy = &view.policy;
+        let module = Module::new(&self.files, &view.entries, &view.pins);
+        let words: Vec<_> = view
+            .entries
+            .iter()
+            .map(|entry| policy.triggers.scan(&self.files[entry.file.index()].source.text))
+            .collect();
+        let possible =
+            if skipping { policy.triggers.cases_in_module(&words) } else { (0..policy.cases.len()).collect() };
+        let mut analysis = Analysis::default();
+        // A block in an override file is partial, so what it lacks means nothing.
+        let targets = view
+            .entries
+            .iter()
+            .zip(&words)
+            .filter(|(entry, _)| self.is_target(entry.file) && !entry.is_json && !entry.is_override);
+        for (entry, words) in targets {
+            let cases: Vec<&ActiveCase> = possible
+                .iter()
+                .filter(|&&case| !skipping || policy.triggers.case_in_file(case, words))
+                .map(|&case| &policy.cases[case])
+                .collect();
+            let file = &self.files[entry.file.index()];
+            let needed = !cases.is_empty() || file.may_contain("tfmend:ignore");
+            let Some(tree) = needed.then(|| file.tree()).flatten() else { continue };
+            let suppressions = Suppressions::read(&file.source, tree, &policy.catalog, &mut analysis.warnings);
+            for block in &tree.body.blocks {
+                let mut findings = Vec::new();
+                for active in cases.iter().filter(|active| active.case().target.matches(block)) {
+                    for mut found in active.case().run(&module, block) {
+                        if !block.span().contains(found.span) {
+                            found.span = block.header;
+                        }
+                        match admit(&module, block, active, &suppressions, policy.all_versions, &mut found) {
+                            Ok(()) => findings.push(self.finding(active, block, found)),
+                            Err(Skip(kind, reason)) => {
+                                analysis.skipped.push(Skipped {
+                                    detail: file.source.problem(found.span.start(), reason),
+                                    rule: active.rule.id.clone(),
+                                    kind,
+                                });
+                            }
+                        }
+                    }
+                }
+                analysis.findings.extend(distinct(findings));
+            }
+        }
+        match module.refusal() {
+            Some(refusal) => Analysis { problems: vec![refusal.clone()], ..Analysis::default() },
+            None => analysis,
+        }
+    }
+
+    fn finding(&self, active: &ActiveCase, block: &Block, found: Match) -> Finding {
+        let case = active.case();
+        let mut risks: Vec<String> = Vec::new();
+        for risk in case.risk.clone().filter(|_| case.safety == Safety::Unsafe).into_iter().chain(found.risks) {
+            if !risks.contains(&risk) {
+                risks.push(risk);
+            }
+        }
+        let fix = found.change.map(|Change { title, edits, claims }| Fix {
+            title,
+            safety: if risks.is_empty() { case.safety } else { Safety::Unsafe },
+            accepted: active.accepted,
+            risks,
+            // Nothing is worse than promising too little effect.
+            effect: found.effect.or(case.effect).unwrap_or(Effect::Replace),
+            confined: edits.iter().all(|edit| self.is_target(edit.span.file)),
+            files: edits
+                .chunk_by(|a, b| a.span.file == b.span.file)
+                .map(|edits| FileEdits {
+                    source: self.files[edits[0].span.file.index()].source.clone(),
+                    edits: edits.to_vec(),
+                })
+                .collect(),
+            claims,
+        });
+        Finding {
+            rule: active.rule.clone(),
+            source: self.files[found.span.file.index()].source.clone(),
+            span: found.span,
+            address: block.address(),
+            message: found.message.unwrap_or_else(|| active.rule.summary.clone()),
+            advice: found.advice,
+            notes: found.notes,
+            fix,
+        }
+    }
+
+    /// Reports a place once, and keeps its fix only if each view of the edited files proposed it.
+    fn agreed(&self, findings: Vec<Finding>) -> Vec<Finding> {
+        let mut groups: Vec<Vec<Finding>> = Vec::new();
+        let mut index: HashMap<(String, Span, String), usize> = HashMap::new();
+        for finding in findings {
+            let group =
+                *index.entry((finding.rule.id.clone(), finding.span, finding.message.clone())).or_insert(groups.len());
+            groups.resize_with(groups.len().max(group + 1), Vec::new);
+            groups[group].push(finding);
+        }
+        let merge = |group: Vec<Finding>| {
+            let proposed = edits_of(&group[0]);
+            let edited = |view: &&View| {
+                view.entries.iter().any(|entry| proposed.iter().any(|edit| edit.span.file == entry.file))
+            };
+            let unanimous = group.len() >= self.views.iter().filter(edited).count()
+                && group.iter().all(|other| edits_of(other) == proposed);
+            let mut most_doubtful = group
+                .into_iter()
+                .max_by_key(|finding| finding.fix.as_ref().map(|fix| (!fix.is_trusted(), fix.safety, fix.effect)))?;
+            if !unanimous {
+                most_doubtful.withhold_fix("this file is part of several modules, and the edit does not hold in each");
+            }
+            Some(most_doubtful)
+        };
+        groups.into_iter().filter_map(merge).collect()
+    }
+}
+
+/// Applies the gates, which may add doubts to the match or take its fix.
+fn admit(
+    module: &Module<'_>,
+    block: &Block,
+    active: &ActiveCase,
+    suppressions: &Suppressions<'_>,
+    all_versions: bool,
+    found: &mut Match,
+) -> Result<(), Skip> {
+    let case = active.case();
+    if suppressions.silences(&active.rule.id, found.span) {
+        return Err(Skip::quiet("an ignore comment silences it"));
+    }
+    if let Some(reason) = found.undecided.take() {
+        return Err(Skip::quiet(reason));
+    }
+    gate::other_declarations(module, block, found)?;
+    gate::provider_versions(module, case.provider_of(block), case, all_versions, found)?;
+    gate::terraform_version(module, case, found);
+    if active.hint_only {
+        return Err(Skip(SkipKind::NeedsSelecting, "the rule is opt-in".to_owned()));
+    }
+    Ok(())
+}
+
+fn edits_of(finding: &Finding) -> Vec<Edit> {
+    finding.fix.iter().flat_map(Fix::edits).cloned().collect()
+}
+
+/// Several cases of a rule can find the same thing in a block. The safest one stays.
+fn distinct(mut findings: Vec<Finding>) -> Vec<Finding> {
+    findings.sort_by_key(|finding| finding.fix.as_ref().map(|fix| fix.safety));
+    let mut seen = std::collections::HashSet::new();
+    findings.retain(|finding| {
+        let place = finding.fix.is_none().then(|| (finding.span, finding.message.clone()));
+        seen.insert((finding.rule.id.clone(), edits_of(finding), place))
+    });
+    findings
+}

@@ -1,0 +1,122 @@
+//! What the engine reports. Each item carries its text, so it outlives the trees.
+
+use std::sync::Arc;
+
+use crate::edit::Edit;
+use crate::lang::Rule;
+use crate::rule::{Effect, Safety};
+use crate::source::{Position, Problem, Source, Span};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Finding {
+    pub rule: Arc<Rule>,
+    pub source: Arc<Source>,
+    pub span: Span,
+    /// The top-level block, such as `aws_instance.web`.
+    pub address: String,
+    pub message: String,
+    /// What to do by hand, when there is no fix.
+    pub advice: Option<String>,
+    pub notes: Vec<String>,
+    pub fix: Option<Fix>,
+}
+
+impl Finding {
+    pub fn position(&self) -> Position {
+        self.source.position(self.span.start())
+    }
+
+    /// The fix, if a run with or without `--unsafe` applies it.
+    pub fn applicable_fix(&self, allow_unsafe: bool) -> Option<&Fix> {
+        self.fix.as_ref().filter(|fix| fix.confined && (allow_unsafe || fix.is_trusted()))
+    }
+
+    pub(super) fn withhold_fix(&mut self, reason: &str) {
+        if self.fix.take().is_some() {
+            self.notes.push(format!("no fix, because {reason}"));
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Fix {
+    pub title: String,
+    pub safety: Safety,
+    /// The `safe` setting lists the rule.
+    pub accepted: bool,
+    /// Each completes "unsafe, because …".
+    pub risks: Vec<String>,
+    pub effect: Effect,
+    pub files: Vec<FileEdits>,
+    /// It changes only files that the run was asked to change.
+    pub confined: bool,
+    pub(super) claims: Vec<String>,
+}
+
+impl Fix {
+    /// Whether it is applied without `--unsafe`.
+    pub fn is_trusted(&self) -> bool {
+        self.safety == Safety::Safe || self.accepted
+    }
+
+    pub fn edits(&self) -> impl Iterator<Item = &Edit> {
+        self.files.iter().flat_map(|file| &file.edits)
+    }
+}
+
+/// Sorted, disjoint and never empty.
+#[derive(Clone, Debug)]
+pub(crate) struct FileEdits {
+    pub source: Arc<Source>,
+    pub edits: Vec<Edit>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum SkipKind {
+    /// Undecided, silenced or not affected: listed only by `--verbose`.
+    Quiet,
+    /// A founding match that `--all-versions` would take.
+    NeedsAllVersions,
+    /// A founding match of an opt-in rule.
+    NeedsSelecting,
+}
+
+/// A match that gave no finding.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Skipped {
+    /// The place and the reason.
+    pub detail: Problem,
+    pub rule: String,
+    pub kind: SkipKind,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Analysis {
+    pub findings: Vec<Finding>,
+    pub skipped: Vec<Skipped>,
+    pub warnings: Vec<Problem>,
+    pub problems: Vec<Problem>,
+}
+
+impl Analysis {
+    pub fn absorb(&mut self, other: Self) {
+        self.findings.extend(other.findings);
+        self.skipped.extend(other.skipped);
+        self.warnings.extend(other.warnings);
+        self.problems.extend(other.problems);
+    }
+
+    /// Makes the order independent of threads and of the order of views.
+    pub fn sort(&mut self) {
+        fn tidy<T: Ord>(items: &mut Vec<T>) {
+            items.sort();
+            items.dedup();
+        }
+        self.findings.sort_by(|a, b| {
+            (&a.source.path, a.span.start(), &a.rule.id).cmp(&(&b.source.path, b.span.start(), &b.rule.id))
+        });
+        tidy(&mut self.skipped);
+        tidy(&mut self.warnings);
+        tidy(&mut self.problems);
+    }
+}

@@ -1,0 +1,67 @@
+//! Runs rules over modules and applies their fixes. It does no I/O, so every front end shares it.
+
+mod analyze;
+mod finding;
+mod fix_loop;
+mod gate;
+mod policy;
+mod suppress;
+mod triggers;
+
+use std::sync::Arc;
+
+pub(crate) use finding::{Analysis, FileEdits, Finding, Fix, SkipKind, Skipped};
+pub(crate) use fix_loop::{Fixed, FixedFile};
+pub(crate) use policy::Policy;
+
+use crate::module::{Entry, File, Pins};
+use crate::source::{FileId, Problem, Source};
+
+/// Why a file is part of a unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Role {
+    /// A sibling: read when a rule needs it, never reported on or changed.
+    Context,
+    /// Found in a directory: parsed when a rule needs it.
+    Walked,
+    /// Asked for by name: always parsed.
+    Named,
+}
+
+/// One set of files that Terraform or OpenTofu loads as a module.
+pub(crate) struct View {
+    pub entries: Vec<Entry>,
+    pub pins: Pins,
+    pub policy: Arc<Policy>,
+}
+
+/// Files that are fixed together, and every module that they are part of. Usually that is one
+/// directory and one view. A file in several views, through links or beside `.tofu` twins, gets
+/// only the fixes on which all of them agree.
+#[derive(Default)]
+pub(crate) struct Unit {
+    files: Vec<File>,
+    roles: Vec<Role>,
+    pub views: Vec<View>,
+}
+
+impl Unit {
+    pub fn add_file(&mut self, content: Result<Arc<Source>, Problem>, role: Role) -> FileId {
+        let id = FileId(self.files.len() as u32);
+        self.files.push(File::new(id, content));
+        self.roles.push(role);
+        id
+    }
+
+    /// A module of one file.
+    pub fn single(source: Source, policy: Arc<Policy>) -> Self {
+        let mut unit = Self::default();
+        let entry = Entry::new(unit.add_file(Ok(Arc::new(source)), Role::Named), "main.tf");
+        unit.views.push(View { entries: vec![entry], pins: Pins::default(), policy });
+        unit
+    }
+
+    fn is_target(&self, file: FileId) -> bool {
+        self.roles[file.index()] != Role::Context
+    }
+}

@@ -1,0 +1,60 @@
+//! The rules that apply to a module, ready to run.
+
+use std::sync::Arc;
+
+use super::triggers::Triggers;
+use crate::catalog::{Catalog, Selection, Use, any_names};
+use crate::lang::{Case, Rule};
+
+pub(crate) struct Policy {
+    pub catalog: Catalog,
+    pub(super) cases: Vec<ActiveCase>,
+    pub(super) triggers: Triggers,
+    pub(super) all_versions: bool,
+}
+
+pub(super) struct ActiveCase {
+    pub rule: Arc<Rule>,
+    index: usize,
+    /// Its matches are only counted, for the summary.
+    pub hint_only: bool,
+    pub accepted: bool,
+}
+
+impl ActiveCase {
+    pub fn case(&self) -> &Case {
+        &self.rule.cases[self.index]
+    }
+}
+
+impl Policy {
+    /// `accepted` is the `safe` setting.
+    pub fn new(catalog: Catalog, selections: &[&Selection], accepted: &[String], all_versions: bool) -> Self {
+        let mut cases = Vec::new();
+        for (rule, how) in catalog.select(selections) {
+            for (index, case) in rule.cases.iter().enumerate() {
+                let hint_only = case.opt_in && how != Use::Named;
+                if !hint_only || case.founding {
+                    cases.push(ActiveCase {
+                        rule: rule.clone(),
+                        index,
+                        hint_only,
+                        accepted: any_names(accepted, &rule.id),
+                    });
+                }
+            }
+        }
+        let triggers = Triggers::new(cases.iter().map(ActiveCase::case));
+        Self { catalog, cases, triggers, all_versions }
+    }
+
+    /// Runs the rule `id` alone, with its opt-in cases.
+    pub fn only(catalog: Catalog, id: &str) -> Self {
+        Self::new(catalog, &[&Selection { select: Some(vec![id.to_owned()]), ..Selection::default() }], &[], false)
+    }
+
+    /// False only when no rule can match in a file with this text.
+    pub fn may_match(&self, text: &str) -> bool {
+        self.triggers.may_match(text)
+    }
+}

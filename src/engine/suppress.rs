@@ -1,0 +1,127 @@
+//! `# tfmend:ignore` and `# tfmend:ignore-file` comments.
+
+use std::ops::Range;
+
+use crate::catalog::{Catalog, names};
+use crate::source::{Problem, Source, Span};
+use crate::syntax::lexer::{Kind, Lexer};
+use crate::syntax::{Body, ExprKind, Tree};
+
+const MARKER: &str = "tfmend:ignore";
+
+struct Directive<'a> {
+    rules: Vec<&'a str>,
+    whole_file: bool,
+}
+
+/// The silenced ranges of one file.
+#[derive(Default)]
+pub(super) struct Suppressions<'a>(Vec<(Range<usize>, Vec<&'a str>)>);
+
+impl<'a> Suppressions<'a> {
+    /// A comment that would silence nothing gets a warning.
+    pub fn read(source: &'a Source, tree: &Tree, catalog: &Catalog, warnings: &mut Vec<Problem>) -> Self {
+        let mut silenced = Vec::new();
+        for &comment in &tree.comments {
+            let Some(Directive { rules, whole_file }) = directive(source.slice(comment)) else { continue };
+            let complaint = match rules.iter().find_map(|rule| catalog.validate(rule).err()) {
+                None if rules.is_empty() => Some(format!("`{MARKER}` needs a rule id after it")),
+                complaint => complaint,
+            };
+            warnings.extend(complaint.map(|message| source.problem(comment.start(), message)));
+            silenced.push((if whole_file { 0..source.text.len() } else { reach(source, tree, comment) }, rules));
+        }
+        Self(silenced)
+    }
+
+    pub fn silences(&self, rule: &str, span: Span) -> bool {
+        self.0
+            .iter()
+            .any(|(range, rules)| range.contains(&span.start()) && rules.iter().any(|pattern| names(pattern, rule)))
+    }
+}
+
+fn directive(comment: &str) -> Option<Directive<'_>> {
+    let inside = comment.strip_prefix("/*").and_then(|rest| rest.strip_suffix("*/")).unwrap_or(comment);
+    let (before, rest) = inside.split_once(MARKER)?;
+    // It opens the comment, or follows another tool's directive as a comment of its own.
+    if !(before.trim().is_empty() || before.trim_end().ends_with(['#', '/'])) {
+        return None;
+    }
+    let (whole_file, mut rest) = rest.strip_prefix("-file").map_or((false, rest), |rest| (true, rest));
+    if !(rest.is_empty() || rest.starts_with(char::is_whitespace)) {
+        return None;
+    }
+    let in_id = |c: char| c.is_ascii_alphanumeric() || "-_*".contains(c);
+    let mut rules = Vec::new();
+    loop {
+        rest = rest.trim_start();
+        let (id, after) = rest.split_at(rest.find(|c| !in_id(c)).unwrap_or(rest.len()));
+        // `ignore-file` also takes ids apart by spaces, which a hyphen tells from the words of a reason.
+        if id.trim_matches('-').is_empty() || (whole_file && !rules.is_empty() && !id.contains(['-', '_', '*'])) {
+            break;
+        }
+        rules.push(id);
+        match after.trim_start().strip_prefix(',') {
+            Some(more) => rest = more,
+            None if whole_file => rest = after,
+            None => break,
+        }
+    }
+    if whole_file && rules.is_empty() {
+        rules.push("all");
+    }
+    Some(Directive { rules, whole_file })
+}
+
+/// The comment's own line or, when it stands alone, the next line of code; and with that line,
+/// the whole argument or block that starts on it.
+fn reach(source: &Source, tree: &Tree, comment: Span) -> Range<usize> {
+    let next_code = || {
+        Lexer::starting_at(&source.text, comment.end())
+            .find(|token| token.kind != Kind::Newline && !token.kind.is_comment())
+    };
+    let code = match source.starts_line(comment.start()) {
+        true => next_code().map_or(comment.start(), |token| token.range.start),
+        false => source.line_start(comment.start()) + source.indent_at(comment.start()).len(),
+    };
+    let member_end = member_at(&tree.body, comment.with(code..code + 1)).map_or(0, Span::end);
+    source.line_start(code)..member_end.max(source.next_line_start(code))
+}
+
+fn member_at(body: &Body, first_byte: Span) -> Option<Span> {
+    let starts_here = |span: &Span| span.start() == first_byte.start();
+    if let Some(block) = body.block_around(first_byte) {
+        return Some(block.span()).filter(starts_here).or_else(|| member_at(&block.body, first_byte));
+    }
+    let attribute = body.attribute_around(first_byte)?;
+    Some(attribute.span()).filter(starts_here).or_else(|| {
+        attribute.value.descendants().find_map(|inner| match &inner.kind {
+            ExprKind::Object(object) if !starts_here(&inner.span) => {
+                object.attribute_around(first_byte).map(|item| item.span()).filter(starts_here)
+            }
+            _ => Some(inner.span).filter(starts_here),
+        })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_directive_is_ids_and_then_a_reason() {
+        for (comment, expected) in [
+            ("# tfmend:ignore a-b,c-d pinned on purpose", Some((vec!["a-b", "c-d"], false))),
+            ("// tfmend:ignore a-b, c-d -- why-not", Some((vec!["a-b", "c-d"], false))),
+            ("/* tfmend:ignore aws-* */", Some((vec!["aws-*"], false))),
+            ("# tflint-ignore: x # tfmend:ignore a-b", Some((vec!["a-b"], false))),
+            ("# tfmend:ignore-file", Some((vec!["all"], true))),
+            ("# tfmend:ignore-file a-b c-d generated code", Some((vec!["a-b", "c-d"], true))),
+            ("# see tfmend:ignore a-b", None),
+            ("# tfmend:ignored", None),
+        ] {
+            assert_eq!(directive(comment).map(|found| (found.rules, found.whole_file)), expected, "{comment}");
+        }
+    }
+}

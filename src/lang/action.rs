@@ -1,0 +1,197 @@
+//! The typed edits that a rule can ask for.
+
+use wildmatch::WildMatch;
+
+use super::fields::{Fields, Loaded};
+use super::recipe::{BlockRecipe, Names, Recipe};
+use super::subject::{Subject, path_field, relative_path};
+use crate::module::{ChangePath, Found};
+use crate::rewrite::Rewrite;
+use crate::rule::Site;
+use crate::syntax::{Attribute, Block, Body};
+
+pub(super) const KINDS: [&str; 9] =
+    ["ignore_changes", "add", "add_block", "append", "replace", "remove", "rename", "prepend", "swap"];
+
+#[derive(Debug)]
+pub(super) enum Action {
+    IgnoreChanges(Vec<ChangePath>),
+    Add {
+        path: Vec<String>,
+        value: Recipe,
+        after: Option<String>,
+    },
+    AddBlock(BlockRecipe),
+    Append {
+        path: Vec<String>,
+        value: Recipe,
+    },
+    /// Acts on each argument that is written at `path`.
+    Change {
+        path: Vec<String>,
+        change: Change,
+    },
+}
+
+#[derive(Debug)]
+pub(super) enum Change {
+    Replace(Recipe),
+    Remove,
+    Rename(String),
+    Prepend(String),
+    Swap { from: Vec<WildMatch>, to: String },
+}
+
+impl Action {
+    pub fn load(names: &Names<'_>, block: &Block) -> Loaded<Self> {
+        let fields = Fields::new(names.fields.source, block.header, &block.body);
+        let identifier = |name: &str, span| match hcl::Identifier::new(name) {
+            Ok(_) => Ok(name.to_owned()),
+            Err(_) => Err(fields.error(span, format!("`{name}` is not a plain name"))),
+        };
+        match (block.kind.as_str(), block.labels.as_slice()) {
+            ("add_block", [kind]) => {
+                return Ok(Self::AddBlock(BlockRecipe::load(names, &identifier(kind, block.header)?, &block.body)?));
+            }
+            ("add_block", _) => return Err(fields.error(block.header, "write this as `add_block \"kind\" { … }`")),
+            (kind, [_, ..]) => return Err(fields.error(block.header, format!("`{kind}` takes no label"))),
+            _ => {}
+        }
+        let allowed: &[&str] = match block.kind.as_str() {
+            "ignore_changes" => &["names"],
+            "add" => &["name", "value", "after"],
+            "append" | "replace" => &["name", "value"],
+            "rename" => &["name", "to"],
+            "prepend" => &["name", "text"],
+            "swap" => &["name", "from", "to"],
+            _ => &["name"],
+        };
+        fields.allow(allowed, &[])?;
+        let expr = |name| {
+            fields.required(name, fields.expr(name).filter(|expr| name == "value" || !Fields::items(expr).is_empty()))
+        };
+        if block.kind == "ignore_changes" {
+            return Ok(Self::IgnoreChanges(
+                Fields::items(expr("names")?).iter().map(|name| relative_path(&fields, name)).collect::<Loaded<_>>()?,
+            ));
+        }
+        let path = fields.required("name", path_field(&fields, "name")?)?;
+        let value = || Recipe::load(names, expr("value")?);
+        let to = || identifier(&fields.need::<String>("to")?, expr("to")?.span);
+        let change = match block.kind.as_str() {
+            "add" => return Ok(Self::Add { path, value: value()?, after: fields.get("after")? }),
+            "append" => return Ok(Self::Append { path, value: value()? }),
+            "replace" => Change::Replace(value()?),
+            "rename" => Change::Rename(to()?),
+            "prepend" => Change::Prepend(fields.need("text")?),
+            "swap" => Change::Swap {
+                from: expr("from").and(fields.strings("from"))?.iter().map(|pattern| WildMatch::new(pattern)).collect(),
+                to: to()?,
+            },
+            _ => Change::Remove,
+        };
+        Ok(Self::Change { path, change })
+    }
+
+    /// The argument that a finding points at, unless the rule says otherwise.
+    pub fn argument(&self) -> Option<&[String]> {
+        match self {
+            Self::Change { path, .. } => Some(path),
+            _ => None,
+        }
+    }
+
+    /// The error completes "no fix, because …".
+    pub fn perform<'m>(
+        &self,
+        site: &Site<'m>,
+        subjects: &[Subject<'m>],
+        rewrite: &mut Rewrite<'m>,
+    ) -> Result<(), String> {
+        let module = site.module;
+        match self {
+            Self::IgnoreChanges(paths) => paths.iter().for_each(|path| rewrite.ignore_changes(site.block, path)),
+            Self::AddBlock(block) => rewrite.add_member(site.body(), &[""; 0], block.member(module, subjects)?),
+            Self::Add { path, value, after } => {
+                let (body, path) = start(site, path);
+                if site.values().find(body, path).values().all(|written| written.is_null()) {
+                    after.iter().for_each(|name| rewrite.place_after(body, name));
+                    rewrite.add(body, path, value.code(module, subjects)?);
+                }
+            }
+            Self::Append { path, value } => {
+                let (body, path) = start(site, path);
+                rewrite.append(body, path, vec![value.code(module, subjects)?]);
+            }
+            Self::Change { path, change } => {
+                let (body, path) = start(site, path);
+                for found in site.values().find(body, path).found {
+                    let attribute =
+                        found.attribute.ok_or_else(|| format!("`{}` is a block, not an argument", path.join(".")))?;
+                    change.perform(site, subjects, (&found, attribute), rewrite)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Change {
+    fn perform<'m>(
+        &self,
+        site: &Site<'m>,
+        subjects: &[Subject<'m>],
+        (found, attribute): (&Found<'m>, &'m Attribute),
+        rewrite: &mut Rewrite<'m>,
+    ) -> Result<(), String> {
+        match self {
+            Self::Replace(value) => rewrite.replace(&attribute.value, &value.code(site.module, subjects)?),
+            Self::Remove => rewrite.remove(found.parent, attribute),
+            Self::Rename(to) if found.parent.attribute(to).is_some() => return Err(format!("`{to}` is set as well")),
+            Self::Rename(to) => rewrite.rename(attribute, to),
+            Self::Prepend(text) => {
+                let lacks_text = |branch: &&'m _| !site.values().text(branch).prefix().starts_with(text.as_str());
+                attribute
+                    .value
+                    .branches()
+                    .into_iter()
+                    .filter(|branch| !branch.is_null())
+                    .filter(lacks_text)
+                    .for_each(|branch| rewrite.prepend(branch, text));
+            }
+            Self::Swap { from, to } => {
+                let references = site
+                    .values()
+                    .elements(&attribute.value)
+                    .into_iter()
+                    .filter_map(|element| element.reference(site.module));
+                let mut spans = Vec::new();
+                for reference in references.filter(|reference| {
+                    reference.attribute != Some(to)
+                        && from.iter().any(|pattern| pattern.matches(&reference.signature()))
+                }) {
+                    let here = |span: &_| attribute.value.span.contains(*span);
+                    spans.push(
+                        reference
+                            .attribute_span
+                            .filter(here)
+                            .ok_or("the reference is not written out in this argument")?,
+                    );
+                }
+                spans.sort();
+                spans.dedup();
+                spans.into_iter().for_each(|span| rewrite.swap_attribute(span, to));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A path starts at `self`, or at the resource when it begins with `lifecycle` or `resource`.
+pub(super) fn start<'m, 'p>(site: &Site<'m>, path: &'p [String]) -> (&'m Body, &'p [String]) {
+    match path {
+        [first, rest @ ..] if first == "resource" && !rest.is_empty() => (&site.block.body, rest),
+        [first, ..] if first == "lifecycle" => (&site.block.body, path),
+        _ => (site.body(), path),
+    }
+}

@@ -1,0 +1,119 @@
+//! Joins: conditions on other blocks of the module.
+
+use wildmatch::WildMatch;
+
+use super::condition::Clause;
+use super::fields::{Fields, Loaded};
+use super::subject::{RESOURCE, SELF, Scope, Subject, path_field};
+use crate::module::{Module, Reference, telltale_word};
+use crate::syntax::Block;
+
+pub(super) const KINDS: [&str; 3] = ["referenced_by", "refers_to", "alongside"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Direction {
+    ReferencedBy,
+    RefersTo,
+    Alongside,
+}
+
+#[derive(Debug)]
+pub(super) struct Join {
+    direction: Direction,
+    pub types: Vec<String>,
+    from: usize,
+    /// Empty for any mention at all.
+    via: Vec<String>,
+    /// The reference must end in one of these, if any are given.
+    attributes: Vec<String>,
+    pub absent: bool,
+    pub when: Vec<Clause>,
+}
+
+impl Join {
+    /// Adds the join's name to `scope`.
+    pub fn load(outer: &Fields<'_>, block: &Block, scope: &mut Scope) -> Loaded<Self> {
+        let fields = Fields::new(outer.source, block.header, &block.body);
+        let (direction, default_from) = match block.kind.as_str() {
+            "referenced_by" => (Direction::ReferencedBy, RESOURCE),
+            "refers_to" => (Direction::RefersTo, SELF),
+            _ => (Direction::Alongside, RESOURCE),
+        };
+        let allowed = ["when", "as", "absent", "via", "attribute", "from"];
+        fields.allow(if direction == Direction::Alongside { &allowed[..3] } else { &allowed }, &[])?;
+        if block.labels.is_empty() {
+            return Err(
+                fields.error(block.header, format!("name a type, as in `{} \"aws_instance\" {{ … }}`", block.kind))
+            );
+        }
+        let from = match fields.expr("from") {
+            Some(name) => scope.subject(&fields, &fields.constant::<String>(name)?, name)?,
+            None => default_from,
+        };
+        let inner = scope.with(fields.get("as")?.unwrap_or_else(|| "other".to_owned()));
+        let join = Self {
+            direction,
+            types: block.labels.clone(),
+            from,
+            via: path_field(&fields, "via")?.unwrap_or_default(),
+            attributes: fields.strings("attribute")?,
+            absent: fields.get("absent")?.unwrap_or(false),
+            when: Clause::load_all(&fields, &inner, "when")?,
+        };
+        if !join.absent {
+            *scope = inner;
+        }
+        Ok(join)
+    }
+
+    /// The join can hold only in a module that contains one of these.
+    pub fn words(&self) -> Vec<String> {
+        self.types.iter().filter(|_| !self.absent).map(|pattern| telltale_word(pattern).to_owned()).collect()
+    }
+
+    /// The blocks that the join reaches, before its `when` is asked.
+    pub fn candidates<'m>(&self, module: &'m Module<'m>, subjects: &[Subject<'m>]) -> Vec<Subject<'m>> {
+        let from = &subjects[self.from];
+        let subject = |block: &'m Block, reference, certain| Subject { block, body: &block.body, reference, certain };
+        let wanted = |reference: &Reference<'m>| {
+            self.attributes.is_empty() || self.attributes.iter().any(|name| Some(name.as_str()) == reference.attribute)
+        };
+        let mut found = Vec::new();
+        for pattern in &self.types {
+            match self.direction {
+                Direction::ReferencedBy => {
+                    let links = module
+                        .referrers(from.block, pattern, &self.via)
+                        .into_iter()
+                        .filter(|link| wanted(&link.reference));
+                    found.extend(links.map(|link| subject(link.block, None, module.covers(&link, from.block))));
+                }
+                Direction::RefersTo => {
+                    let pattern = WildMatch::new(pattern);
+                    let references = module.references_at(from.body, &self.via).into_iter();
+                    let references =
+                        references.filter(|reference| pattern.matches(&reference.type_name) && wanted(reference));
+                    found.extend(references.filter_map(|reference| {
+                        Some(subject(reference.block(module)?, Some(reference.clone()), reference.certain))
+                    }));
+                }
+                Direction::Alongside => {
+                    let blocks = module.blocks(pattern);
+                    found.extend(
+                        blocks
+                            .all
+                            .iter()
+                            .filter(|block| !module.never_exists(block))
+                            .map(|block| subject(block, None, true)),
+                    );
+                }
+            }
+        }
+        found.retain(|candidate| candidate.block.header != from.block.header);
+        found
+    }
+
+    pub fn binds_reference(&self) -> bool {
+        self.direction == Direction::RefersTo
+    }
+}

@@ -1,0 +1,104 @@
+//! Rules written in HCL: their model, loader and interpreter. `docs/writing-rules.md` is the manual.
+
+mod action;
+mod condition;
+mod fact;
+pub(crate) mod fields;
+mod join;
+mod load;
+mod recipe;
+mod run;
+mod subject;
+
+use wildmatch::WildMatch;
+
+pub(crate) use load::{Origin, load};
+
+use crate::rule::{Check, Effect, Safety};
+use crate::syntax::Block;
+use crate::version::Constraint;
+
+#[derive(Debug)]
+pub(crate) struct Rule {
+    pub id: String,
+    pub summary: String,
+    pub explanation: String,
+    pub evidence: Vec<String>,
+    pub opt_in: bool,
+    /// A module that the rule fires on. Every built-in rule has one.
+    pub example: Option<&'static str>,
+    pub cases: Vec<Case>,
+}
+
+impl Rule {
+    pub fn is_built_in(&self) -> bool {
+        self.example.is_some()
+    }
+}
+
+/// One variant of a rule, with all that it inherits filled in.
+#[derive(Debug)]
+pub(crate) struct Case {
+    pub target: Target,
+    /// The module must contain one of these, if any are given.
+    words: Vec<String>,
+    inside: Vec<String>,
+    when: Vec<condition::Clause>,
+    safe_when: Vec<condition::Clause>,
+    joins: Vec<join::Join>,
+    actions: Vec<action::Action>,
+    check: Option<Check>,
+    at: Option<Vec<String>>,
+    message: Option<recipe::Message>,
+    advice: Option<recipe::Message>,
+    provider: Option<String>,
+    /// Why the fix is unsafe, when it always is.
+    pub risk: Option<String>,
+    pub safety: Safety,
+    /// `None` when the case only reports.
+    pub effect: Option<Effect>,
+    pub affected: Option<Constraint>,
+    pub requires: Option<Constraint>,
+    pub terraform: Option<Constraint>,
+    pub opt_in: bool,
+    /// Also reports when only an older possible version is affected, and is named in the summary
+    /// when a flag would let it fire.
+    pub founding: bool,
+}
+
+/// The top-level blocks that a case looks at.
+#[derive(Debug)]
+pub(crate) struct Target {
+    /// `resource`, `data`, `provider` or `module`.
+    pub kind: &'static str,
+    /// Types, provider names, or for a module its `source`.
+    pub patterns: Vec<WildMatch>,
+}
+
+impl Target {
+    pub fn matches(&self, block: &Block) -> bool {
+        let name = match self.kind {
+            _ if block.kind != self.kind => return false,
+            "module" => block.body.value("source").and_then(|source| source.literal()).unwrap_or(""),
+            _ => block.label(0),
+        };
+        self.patterns.iter().any(|pattern| pattern.matches(name))
+    }
+}
+
+impl Case {
+    /// A file can match only if it contains one of these.
+    pub fn file_words(&self) -> Vec<String> {
+        let word = |pattern: &WildMatch| match crate::module::telltale_word(&pattern.pattern()) {
+            "" => self.target.kind.to_owned(),
+            word => word.to_owned(),
+        };
+        self.target.patterns.iter().map(word).collect()
+    }
+
+    /// A module can match only if it contains one word of each group.
+    pub fn module_words(&self) -> Vec<Vec<String>> {
+        let groups = self.joins.iter().map(join::Join::words).chain([self.words.clone()]);
+        groups.filter(|group| !group.is_empty() && !group.iter().any(String::is_empty)).collect()
+    }
+}

@@ -1,0 +1,230 @@
+//! The values and messages that a rule writes, with holes for the user's own code.
+
+use super::fields::{Fields, Loaded};
+use super::subject::{Path, RESOURCE, Scope, Subject};
+use crate::module::Module;
+use crate::rewrite::{Code, Member};
+use crate::source::Span;
+use crate::syntax::{Body, Expr, ExprKind, Part};
+
+/// An expression that is written out as the rule spells it, but for `copy(PATH)` and joined names.
+#[derive(Debug)]
+pub(super) enum Recipe {
+    Verbatim(Code),
+    Copy {
+        path: Path,
+        is_operand: bool,
+    },
+    /// The reference that a `refers_to` followed, up to its attribute.
+    Instance(usize),
+    List(Vec<Recipe>),
+    Object(Vec<(String, Recipe)>),
+    Joined(Vec<Recipe>),
+}
+
+/// What a recipe may name.
+pub(super) struct Names<'a> {
+    pub fields: &'a Fields<'a>,
+    pub scope: &'a Scope,
+    /// The subjects that come from a `refers_to`.
+    pub referenced: &'a [usize],
+}
+
+impl Recipe {
+    pub fn load(names: &Names<'_>, expr: &Expr) -> Loaded<Self> {
+        let source = names.fields.source;
+        let load = |inner| Self::load(names, inner);
+        match &expr.kind {
+            ExprKind::Tuple(items) => return Ok(Self::List(items.iter().map(load).collect::<Loaded<_>>()?)),
+            ExprKind::Object(body) => {
+                let items = body
+                    .attributes
+                    .iter()
+                    .map(|item| Ok((source.slice(item.name_span).to_owned(), load(&item.value)?)));
+                return Ok(Self::Object(items.collect::<Loaded<_>>()?));
+            }
+            _ => {}
+        }
+        let mut holes = Vec::new();
+        Self::find_holes(names, expr, false, &mut holes)?;
+        if holes.is_empty() {
+            return Ok(Self::Verbatim(Code::dedented(source.slice(expr.span), source.indent_at(expr.span.start()))));
+        }
+        let verbatim = |range| Self::Verbatim(Code::source(source.slice(expr.span.with(range))));
+        let mut parts = Vec::new();
+        let mut copied = expr.span.start();
+        for (span, hole) in holes {
+            parts.extend([verbatim(copied..span.start()), hole]);
+            copied = span.end();
+        }
+        parts.push(verbatim(copied..expr.span.end()));
+        Ok(Self::Joined(parts))
+    }
+
+    fn find_holes(names: &Names<'_>, expr: &Expr, is_operand: bool, holes: &mut Vec<(Span, Self)>) -> Loaded<()> {
+        let Names { fields, scope, referenced } = names;
+        if let Some(path) = copied_path(fields, scope, expr)? {
+            holes.push((expr.span, Self::Copy { path, is_operand }));
+            return Ok(());
+        }
+        if let ExprKind::Reference { root, .. } = &expr.kind
+            && (root == "other" || scope.position(root).is_some())
+        {
+            let subject = scope.subject(fields, root, expr)?;
+            if !referenced.contains(&subject) {
+                return Err(fields.error(
+                    expr.span,
+                    format!(
+                        "only a `refers_to` block can be referred to; for an argument's code write `copy({})`",
+                        fields.source.slice(expr.span)
+                    ),
+                ));
+            }
+            holes.push((expr.span.with(expr.span.start()..expr.span.start() + root.len()), Self::Instance(subject)));
+        }
+        let has_operands =
+            matches!(expr.kind, ExprKind::Operation { .. } | ExprKind::Conditional(_) | ExprKind::Traversal { .. });
+        expr.children().into_iter().try_for_each(|child| Self::find_holes(names, child, has_operands, holes))
+    }
+
+    /// The error completes "no fix, because …".
+    pub fn code<'m>(&self, module: &'m Module<'m>, subjects: &[Subject<'m>]) -> Result<Code, String> {
+        let each = |recipes: &[Self]| {
+            recipes.iter().map(|recipe| recipe.code(module, subjects)).collect::<Result<Vec<_>, _>>()
+        };
+        Ok(match self {
+            Self::Verbatim(code) => code.clone(),
+            Self::List(items) => Code::List(each(items)?),
+            Self::Joined(parts) => Code::Joined(each(parts)?),
+            Self::Object(items) => Code::Object(
+                items
+                    .iter()
+                    .map(|(key, value)| Ok((key.clone(), value.code(module, subjects)?)))
+                    .collect::<Result<_, String>>()?,
+            ),
+            Self::Copy { path, is_operand } => {
+                let subject = &subjects[path.subject];
+                let name = path.names.join(".");
+                let expr = module
+                    .values()
+                    .find(subject.body, &path.names)
+                    .only_value()
+                    .ok_or(format!("`{name}` is not written exactly once"))?;
+                let in_place = subjects[0].body.attribute_around(expr.span).is_some();
+                let in_resource = subjects[RESOURCE].block.span().contains(expr.span);
+                if !(in_place || module.is_movable(expr) && (in_resource || !module.values().varies(expr))) {
+                    return Err(format!("`{name}` of `{}` would mean something else here", subject.block.address()));
+                }
+                if *is_operand { Code::operand(module, expr) } else { Code::copy(module, expr.span) }
+            }
+            Self::Instance(subject) => {
+                let subject = &subjects[*subject];
+                let instance = subject.reference.as_ref().and_then(|reference| reference.instance(module));
+                let usable = |span: &Span| {
+                    subjects[RESOURCE].block.span().contains(*span)
+                        || !subject.reference.as_ref().is_some_and(|reference| module.values().varies(reference.expr))
+                };
+                Code::copy(
+                    module,
+                    instance
+                        .filter(usable)
+                        .ok_or(format!("it is not certain which instance of `{}` is meant", subject.block.address()))?,
+                )
+            }
+        })
+    }
+}
+
+/// The contents of a block to add.
+#[derive(Debug)]
+pub(super) struct BlockRecipe {
+    kind: String,
+    attributes: Vec<(String, Recipe)>,
+    blocks: Vec<BlockRecipe>,
+}
+
+impl BlockRecipe {
+    pub fn load(names: &Names<'_>, kind: &str, body: &Body) -> Loaded<Self> {
+        let attributes = body
+            .attributes
+            .iter()
+            .map(|attribute| Ok((attribute.name.clone(), Recipe::load(names, &attribute.value)?)));
+        let blocks = body.blocks.iter().map(|block| match block.labels.is_empty() {
+            true => Self::load(names, &block.kind, &block.body),
+            false => Err(names.fields.error(block.header, "a block to add cannot have labels")),
+        });
+        Ok(Self {
+            kind: kind.to_owned(),
+            attributes: attributes.collect::<Loaded<_>>()?,
+            blocks: blocks.collect::<Loaded<_>>()?,
+        })
+    }
+
+    pub fn member<'m>(&self, module: &'m Module<'m>, subjects: &[Subject<'m>]) -> Result<Member, String> {
+        let attributes =
+            self.attributes.iter().map(|(name, value)| Ok(Member::attribute(name, value.code(module, subjects)?)));
+        let blocks = self.blocks.iter().map(|block| block.member(module, subjects));
+        Ok(Member::block(&self.kind, &[], attributes.chain(blocks).collect::<Result<_, String>>()?))
+    }
+}
+
+/// Text in which `${other}` is an address and `${copy(PATH)}` the user's code.
+#[derive(Debug)]
+pub(super) struct Message(Vec<Phrase>);
+
+#[derive(Debug)]
+enum Phrase {
+    Text(String),
+    Of(Path),
+}
+
+impl Message {
+    pub fn load(fields: &Fields<'_>, scope: &Scope, name: &str) -> Loaded<Option<Self>> {
+        let Some(expr) = fields.expr(name) else { return Ok(None) };
+        let misused = || {
+            fields.error(
+                expr.span,
+                format!("`{name}` is a string that may hold `${{resource}}`, `${{other}}` and `${{copy(PATH)}}`"),
+            )
+        };
+        let ExprKind::Template { parts, .. } = &expr.kind else { return Err(misused()) };
+        let phrases = parts.iter().map(|part| match part {
+            Part::Literal { text, .. } => Ok(Phrase::Text(text.clone())),
+            Part::Interpolation(inner) => match copied_path(fields, scope, inner)? {
+                Some(path) => Ok(Phrase::Of(path)),
+                None => Some(scope.path(fields, inner)?)
+                    .filter(|path| path.names.is_empty())
+                    .map(Phrase::Of)
+                    .ok_or_else(misused),
+            },
+            Part::Directive(_) => Err(misused()),
+        });
+        Ok(Some(Self(phrases.collect::<Loaded<_>>()?)))
+    }
+
+    /// One line, however the rule and the user's code were wrapped.
+    pub fn text<'m>(&self, module: &'m Module<'m>, subjects: &[Subject<'m>]) -> String {
+        let phrases = self.0.iter().map(|phrase| match phrase {
+            Phrase::Text(text) => text.clone(),
+            Phrase::Of(path) if path.names.is_empty() => subjects[path.subject].block.address(),
+            Phrase::Of(path) => {
+                let value = module.values().find(subjects[path.subject].body, &path.names).values().next();
+                value.map_or("null", |expr| module.slice(expr.span)).to_owned()
+            }
+        });
+        phrases.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+}
+
+fn copied_path(fields: &Fields<'_>, scope: &Scope, expr: &Expr) -> Loaded<Option<Path>> {
+    match &expr.kind {
+        ExprKind::Call { name, arguments } if name == "copy" => {
+            let path = match arguments.as_slice() {
+                [path] => Some(scope.path(fields, path)?).filter(|path| !path.names.is_empty()),
+                _ => None,
+            };
+            path.map(Some).ok_or_else(|| fields.error(expr.span, "write this as copy(PATH)"))
+        }
+        _ => Ok(None),
+    }
+}

@@ -1,0 +1,234 @@
+//! One directory of Terraform: its declarations, and what its text proves about their values.
+//!
+//! Every lookup is indexed, and parses only the files whose text could hold the answer.
+
+mod change_path;
+mod file;
+mod links;
+mod lookup;
+mod providers;
+mod reference;
+mod scope;
+mod text;
+mod values;
+mod walk;
+
+use std::any::{Any, TypeId};
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use wildmatch::WildMatch;
+
+pub(crate) use change_path::{ChangePath, ChangeStep};
+pub(crate) use file::{Entry, File};
+pub(crate) use lookup::{Found, Section};
+pub(crate) use providers::{Lock, Pins, Versions};
+pub(crate) use reference::Reference;
+pub(crate) use text::{Piece, Text};
+pub(crate) use values::{Values, plain};
+pub(crate) use walk::Outcome;
+
+use crate::source::{Problem, Source, Span};
+use crate::syntax::{Block, Expr, Tree};
+
+/// The top-level blocks of one type or pattern, in file order.
+#[derive(Default)]
+pub(crate) struct Declarations<'m> {
+    pub all: Vec<&'m Block>,
+    /// `None` marks a name that is declared twice.
+    by_name: HashMap<&'m str, Option<&'m Block>>,
+}
+
+type Cache<T> = RefCell<HashMap<String, Rc<T>>>;
+
+pub(crate) struct Module<'m> {
+    files: &'m [File],
+    entries: &'m [Entry],
+    pins: &'m Pins,
+    declarations: Cache<Declarations<'m>>,
+    referrers: Cache<links::Referrers<'m>>,
+    versions: Cache<Versions>,
+    locals: OnceCell<HashMap<&'m str, Option<&'m Expr>>>,
+    overrides: OnceCell<Option<HashMap<String, Vec<&'m Block>>>>,
+    plans: RefCell<HashMap<TypeId, Rc<dyn Any>>>,
+    refusal: OnceCell<Problem>,
+}
+
+impl<'m> Module<'m> {
+    pub fn new(files: &'m [File], entries: &'m [Entry], pins: &'m Pins) -> Self {
+        Self {
+            files,
+            entries,
+            pins,
+            declarations: Cache::default(),
+            referrers: Cache::default(),
+            versions: Cache::default(),
+            locals: OnceCell::new(),
+            overrides: OnceCell::new(),
+            plans: RefCell::default(),
+            refusal: OnceCell::new(),
+        }
+    }
+
+    pub fn source(&self, span: Span) -> &'m Source {
+        &self.files[span.file.index()].source
+    }
+
+    /// The source text of `span`.
+    pub fn slice(&self, span: Span) -> &'m str {
+        self.source(span).slice(span)
+    }
+
+    /// Whether two expressions are written alike, blanks and wrapping aside.
+    pub fn same_source(&self, a: &Expr, b: &Expr) -> bool {
+        self.fingerprint(a) == self.fingerprint(b)
+    }
+
+    /// The tokens of an expression without comments and layout.
+    pub fn fingerprint(&self, expr: &Expr) -> String {
+        use crate::syntax::lexer::{Kind, Lexer};
+        let text = self.slice(expr.unwrapped().span);
+        let tokens = Lexer::new(text)
+            .filter(|token| !token.kind.is_comment() && !matches!(token.kind, Kind::Newline | Kind::Comma));
+        tokens.flat_map(|token| [&text[token.range], "\n"]).collect()
+    }
+
+    fn tree_of(&self, span: Span) -> &'m Tree {
+        self.files[span.file.index()].parsed().expect("spans come from parsed files")
+    }
+
+    /// The comments that lie within `span`.
+    pub fn comments_in(&self, span: Span) -> &'m [Span] {
+        let comments = &self.tree_of(span).comments;
+        let first = comments.partition_point(|comment| comment.start() < span.start());
+        let count = comments[first..].partition_point(|comment| comment.end() <= span.end());
+        &comments[first..first + count]
+    }
+
+    /// The top-level block that holds `span`.
+    pub fn block_around(&self, span: Span) -> Option<&'m Block> {
+        self.tree_of(span).body.block_around(span)
+    }
+
+    /// Like [`Self::block_around`], and for a place between two blocks the next one.
+    pub fn block_at_or_after(&self, span: Span) -> Option<&'m Block> {
+        let blocks = &self.tree_of(span).body.blocks;
+        blocks.get(blocks.partition_point(|block| block.span().end() <= span.start()))
+    }
+
+    fn files_where(&self, wanted: impl Fn(&Entry, &File) -> bool) -> impl Iterator<Item = (&'m Entry, &'m File)> {
+        let files = self.files;
+        let all = self.entries.iter().map(move |entry| (entry, &files[entry.file.index()]));
+        all.filter(move |(entry, file)| wanted(entry, file))
+    }
+
+    /// Blocks of a type as [`Block::type_name`] spells it; `*` is a wildcard. Override files
+    /// declare nothing of their own, so they are left out.
+    pub fn blocks(&self, type_pattern: &str) -> Rc<Declarations<'m>> {
+        cached(&self.declarations, type_pattern, || {
+            let (pattern, word) = (WildMatch::new(type_pattern), telltale_word(type_pattern));
+            let mut found = Declarations::default();
+            for (_, file) in
+                self.files_where(|entry, file| !entry.is_json && !entry.is_override && file.may_contain(word))
+            {
+                let blocks = file.tree().into_iter().flat_map(|tree| &tree.body.blocks);
+                for block in blocks.filter(|block| pattern.matches(&block.type_name())) {
+                    found.all.push(block);
+                    found.by_name.entry(block.name()).and_modify(|first| *first = None).or_insert(Some(block));
+                }
+            }
+            found
+        })
+    }
+
+    /// `None` also when the name is declared twice.
+    pub fn block(&self, type_name: &str, name: &str) -> Option<&'m Block> {
+        self.blocks(type_name).by_name.get(name).copied().flatten()
+    }
+
+    /// `None` also when the local is declared twice or overridden.
+    pub fn local(&self, name: &str) -> Option<&'m Expr> {
+        let index = || {
+            let mut locals = HashMap::new();
+            for attribute in self.blocks("locals").all.iter().flat_map(|block| &block.body.attributes) {
+                locals
+                    .entry(attribute.name.as_str())
+                    .and_modify(|first| *first = None)
+                    .or_insert(Some(&attribute.value));
+            }
+            let overriding = self.overrides().into_iter().flat_map(|all| all.get("locals.")).flatten();
+            for attribute in overriding.flat_map(|block| &block.body.attributes) {
+                locals.remove(attribute.name.as_str());
+            }
+            locals
+        };
+        self.locals.get_or_init(index).get(name).copied().flatten()
+    }
+
+    /// The blocks of override files by address. `None` when one of those files cannot be read.
+    fn overrides(&self) -> Option<&HashMap<String, Vec<&'m Block>>> {
+        let index = || {
+            let mut blocks: HashMap<String, Vec<&Block>> = HashMap::new();
+            for (entry, file) in self.files_where(|entry, _| entry.is_override) {
+                let tree = if entry.is_json { None } else { file.tree() };
+                for block in &tree?.body.blocks {
+                    blocks.entry(block.address()).or_default().push(block);
+                }
+            }
+            Some(blocks)
+        };
+        self.overrides.get_or_init(index).as_ref()
+    }
+
+    /// What override files merge into `block`. `None` when that is unknown.
+    pub fn overrides_of(&self, block: &Block) -> Option<&[&'m Block]> {
+        Some(self.overrides()?.get(&block.address()).map_or(&[], Vec::as_slice))
+    }
+
+    /// Whether every file can be read, which is what "nothing else declares this" needs.
+    pub fn is_complete(&self) -> bool {
+        self.unread_files().next().is_none()
+    }
+
+    /// Whether a JSON or unparsable file may hold `word`.
+    pub fn unread_text_contains(&self, word: &str) -> bool {
+        self.unread_files().any(|file| file.may_contain(word))
+    }
+
+    fn unread_files(&self) -> impl Iterator<Item = &'m File> {
+        self.files_where(|entry, file| entry.is_json || file.tree().is_none()).map(|(_, file)| file)
+    }
+
+    /// State that a rule keeps across all its matches in this module, such as an index.
+    pub fn plan<T: 'static>(&self, make: impl FnOnce() -> T) -> Rc<T> {
+        let known = self.plans.borrow().get(&TypeId::of::<T>()).cloned();
+        let plan = known.unwrap_or_else(|| Rc::new(make()));
+        self.plans.borrow_mut().insert(TypeId::of::<T>(), plan.clone());
+        plan.downcast().expect("plans are stored under their own type")
+    }
+
+    /// Set when resolving a value ran into a limit. No result from this module counts then.
+    pub fn refusal(&self) -> Option<&Problem> {
+        self.refusal.get()
+    }
+
+    fn refuse(&self, span: Span, message: &str) {
+        self.refusal.get_or_init(|| self.source(span).problem(span.start(), message));
+    }
+}
+
+/// Text that any file declaring a block of this type or pattern must contain.
+pub(crate) fn telltale_word(type_pattern: &str) -> &str {
+    type_pattern.split(['*', '?', '.']).max_by_key(|piece| piece.len()).unwrap_or("")
+}
+
+/// `make` may use the same cache, so no borrow is held while it runs.
+fn cached<T>(cache: &Cache<T>, key: &str, make: impl FnOnce() -> T) -> Rc<T> {
+    if let Some(known) = cache.borrow().get(key) {
+        return known.clone();
+    }
+    let made = Rc::new(make());
+    cache.borrow_mut().insert(key.to_owned(), made.clone());
+    made
+}

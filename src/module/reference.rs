@@ -1,0 +1,107 @@
+//! References to resources, data sources, modules and variables.
+
+use super::Module;
+use super::walk::{Outcome, Selector};
+use crate::source::Span;
+use crate::syntax::{Block, Expr, ExprKind, Step, StepKind};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Reference<'m> {
+    /// Where it is written, which may be in a local.
+    pub expr: &'m Expr,
+    /// `aws_instance`, `data.aws_ami`, `module`, `var`, `each`, …
+    pub type_name: String,
+    pub name: &'m str,
+    /// The `[…]` or splat after the name.
+    pub index: Option<&'m Step>,
+    pub attribute: Option<&'m str>,
+    /// The attribute's name, when it is the last step written in `expr`.
+    pub attribute_span: Option<Span>,
+    /// No conditional or other choice lies between the use and this reference.
+    pub certain: bool,
+    /// From the root up to and including the index.
+    through_index: Span,
+}
+
+impl<'m> Outcome<'m> {
+    pub fn reference(&self, module: &Module<'m>) -> Option<Reference<'m>> {
+        let mut reference = Reference::written(self.expr, module)?;
+        reference.certain = self.certain;
+        if reference.attribute.is_none() && !self.rest.is_empty() {
+            let takes_index =
+                reference.index.is_none() && reference.block(module).is_some_and(|block| block.repetition().is_some());
+            reference.attribute = self.rest.iter().skip(takes_index.into()).find_map(|selector| match selector {
+                Selector::Key(name) => Some(*name),
+                _ => None,
+            });
+        }
+        Some(reference)
+    }
+}
+
+impl<'m> Reference<'m> {
+    /// The reference that `expr` itself is, without following anything.
+    pub fn written(expr: &'m Expr, module: &Module<'m>) -> Option<Self> {
+        let ExprKind::Reference { root, steps } = &expr.kind else { return None };
+        if root != "each" && module.binding(expr, root).is_some() {
+            return None;
+        }
+        let (type_name, steps) = match root.as_str() {
+            "data" | "ephemeral" => (format!("{root}.{}", steps.first()?.name()?), &steps[1..]),
+            _ => (root.clone(), steps.as_slice()),
+        };
+        let (name, steps) = steps.split_first()?;
+        let index = steps.first().filter(|step| step.name().is_none());
+        let after_index = &steps[index.iter().len()..];
+        let attribute = after_index.first().and_then(|step| match Selector::of(step) {
+            Selector::Key(name) => Some(name),
+            _ => None,
+        });
+        let attribute_span = match after_index {
+            [last] => last.name().map(|name| last.span.with(last.span.end() - name.len()..last.span.end())),
+            _ => None,
+        };
+        let through_index = expr.span.with(expr.span.start()..index.unwrap_or(name).span.end());
+        Some(Self {
+            expr,
+            type_name,
+            name: name.name()?,
+            index,
+            attribute,
+            attribute_span,
+            certain: true,
+            through_index,
+        })
+    }
+
+    /// Equals the [`Block::address`] of what it refers to.
+    pub fn address(&self) -> String {
+        format!("{}.{}", self.type_name, self.name)
+    }
+
+    /// What rule patterns match: `aws_kms_key.arn` for a block, `var.region` for anything else.
+    pub fn signature(&self) -> String {
+        let last = if self.is_block() { self.attribute.unwrap_or("") } else { self.name };
+        format!("{}.{last}", self.type_name)
+    }
+
+    /// Whether it names a resource, a data source or a module call.
+    pub fn is_block(&self) -> bool {
+        !matches!(self.type_name.as_str(), "var" | "local" | "each" | "count" | "path" | "terraform" | "self")
+    }
+
+    pub fn block(&self, module: &Module<'m>) -> Option<&'m Block> {
+        self.is_block().then(|| module.block(&self.type_name, self.name))?
+    }
+
+    /// The text that names one instance, such as `aws_x.y[each.key]`, if a copy of it would mean
+    /// the same elsewhere in the block that uses this reference.
+    pub fn instance(&self, module: &Module<'m>) -> Option<Span> {
+        let single = match self.index.map(|step| &step.kind) {
+            Some(StepKind::Index(index)) => module.is_movable(index),
+            Some(_) => false,
+            None => self.block(module)?.repetition().is_none(),
+        };
+        (single && self.certain).then_some(self.through_index)
+    }
+}

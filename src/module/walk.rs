@@ -1,0 +1,276 @@
+//! Follows an expression back to the expressions that its value can come from.
+
+use std::collections::HashSet;
+
+use super::Module;
+use super::scope::Binding;
+use crate::source::Span;
+use crate::syntax::{Body, Expr, ExprKind, Part, Step, StepKind};
+
+const MAX_STEPS: usize = 200_000;
+pub(super) const MAX_DEPTH: usize = 500;
+pub(super) const CYCLE: &str = "locals refer to each other in a cycle, or more deeply than the limit of 500 steps";
+pub(super) const TOO_LARGE: &str = "following these locals takes more than the limit of 200,000 steps or 1 MiB of text";
+
+/// One step into a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Selector<'m> {
+    Key(&'m str),
+    Position(usize),
+    AnyOne,
+    Every,
+}
+
+impl<'m> Selector<'m> {
+    pub fn of(step: &'m Step) -> Self {
+        match &step.kind {
+            StepKind::Name(name) => Self::Key(name),
+            StepKind::Splat => Self::Every,
+            StepKind::Index(Expr { kind: ExprKind::Number(position), .. }) => Self::Position(*position as usize),
+            StepKind::Index(index) => index.literal().map_or(Self::AnyOne, Self::Key),
+        }
+    }
+}
+
+/// Where a walk ended.
+#[derive(Clone, Debug)]
+pub(crate) struct Outcome<'m> {
+    pub(super) expr: &'m Expr,
+    /// Steps into `expr` that the text does not let us take.
+    pub(super) rest: Vec<Selector<'m>>,
+    /// No conditional or other choice lay on the way.
+    pub certain: bool,
+}
+
+impl<'m> Outcome<'m> {
+    /// The value's expression, unless the value is some unknown part of it.
+    pub fn expr(&self) -> Option<&'m Expr> {
+        self.rest.is_empty().then_some(self.expr)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Reach {
+    /// What the value can be.
+    Values,
+    /// Also opens lists.
+    Elements,
+    /// Also opens templates and function calls.
+    Ingredients,
+}
+
+pub(super) struct Walk<'m> {
+    module: &'m Module<'m>,
+    reach: Reach,
+    use_defaults: bool,
+    steps: usize,
+    depth: usize,
+    following: Vec<Span>,
+    followed: HashSet<(Span, Vec<Selector<'m>>, bool)>,
+    outcomes: Vec<Outcome<'m>>,
+}
+
+impl<'m> Walk<'m> {
+    /// Never empty.
+    pub fn run(module: &'m Module<'m>, expr: &'m Expr, reach: Reach, use_defaults: bool) -> Vec<Outcome<'m>> {
+        let (following, followed, outcomes) = Default::default();
+        let mut walk = Self { module, reach, use_defaults, steps: 0, depth: 0, following, followed, outcomes };
+        walk.visit(expr, &[], true);
+        if walk.outcomes.is_empty() || module.refusal().is_some() {
+            return vec![Outcome { expr, rest: vec![Selector::AnyOne], certain: false }];
+        }
+        walk.outcomes
+    }
+
+    fn visit(&mut self, expr: &'m Expr, rest: &[Selector<'m>], certain: bool) {
+        self.steps += 1 + rest.len();
+        if self.steps > MAX_STEPS || self.depth > MAX_DEPTH {
+            self.module.refuse(expr.span, if self.depth > MAX_DEPTH { CYCLE } else { TOO_LARGE });
+        }
+        if self.module.refusal().is_some() {
+            return;
+        }
+        let expr = expr.unwrapped();
+        self.depth += 1;
+        if self.descend(expr, rest, certain).is_none() {
+            self.outcomes.push(Outcome { expr, rest: rest.to_vec(), certain });
+        }
+        self.depth -= 1;
+    }
+
+    /// `None` when the walk ends at `expr`.
+    fn descend(&mut self, expr: &'m Expr, rest: &[Selector<'m>], certain: bool) -> Option<()> {
+        let opens_lists = self.reach >= Reach::Elements;
+        match (&expr.kind, rest) {
+            (ExprKind::Reference { root, steps }, _) => self.reference(expr, root, steps, rest, certain)?,
+            (ExprKind::Traversal { base, steps }, _) => self.visit(base, &selectors(&[], steps, rest), certain),
+            (ExprKind::Conditional(parts), _) => match self.decided(&parts[0]) {
+                Some(chosen) => self.visit(&parts[if chosen { 1 } else { 2 }], rest, certain),
+                None => self.visit_each(&parts[1..], rest, false),
+            },
+            (ExprKind::Tuple(items), [Selector::Position(position), inner @ ..]) => {
+                self.visit(items.get(*position)?, inner, certain)
+            }
+            (ExprKind::Tuple(items), [Selector::AnyOne, inner @ ..]) => {
+                self.visit_each(items, inner, certain && items.len() == 1)
+            }
+            (ExprKind::Tuple(items), [] | [Selector::Every, ..]) if opens_lists => {
+                self.visit_each(items, rest.get(1..).unwrap_or(&[]), certain)
+            }
+            (ExprKind::Object(body), [Selector::Key(key), inner @ ..]) => {
+                self.visit(only_value(body, key)?, inner, certain)
+            }
+            (ExprKind::Object(body), [Selector::AnyOne, inner @ ..]) => {
+                self.visit_each(
+                    body.attributes.iter().map(|item| &item.value),
+                    inner,
+                    certain && body.attributes.len() == 1,
+                );
+            }
+            (ExprKind::For(each), _) if opens_lists => {
+                self.visit(&each.value, rest.get(1..).unwrap_or(&[]), certain && each.condition.is_none())
+            }
+            (ExprKind::Call { name, arguments }, _) => self.call(name, arguments, rest, certain)?,
+            (ExprKind::Template { parts, .. }, []) if self.reach == Reach::Ingredients => {
+                for part in parts {
+                    self.visit_each(part.expressions(), &[], certain && !matches!(part, Part::Directive(_)));
+                }
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn visit_each(&mut self, exprs: impl IntoIterator<Item = &'m Expr>, rest: &[Selector<'m>], certain: bool) {
+        exprs.into_iter().for_each(|expr| self.visit(expr, rest, certain));
+    }
+
+    fn reference(
+        &mut self,
+        expr: &'m Expr,
+        root: &str,
+        steps: &'m [Step],
+        rest: &[Selector<'m>],
+        certain: bool,
+    ) -> Option<()> {
+        let first = steps.first().and_then(Step::name);
+        let (origin, lead, steps): (_, &[_], _) = match (self.module.binding(expr, root), root, first) {
+            (Some(Binding::ForValue { collection }), ..) => (collection, &[Selector::AnyOne], steps),
+            (Some(Binding::Iterator { collection }), _, Some("value")) => {
+                (collection, &[Selector::AnyOne], &steps[1..])
+            }
+            // The keys of a set are its values.
+            (Some(Binding::Iterator { collection }), _, Some("key")) if self.is_set(collection) => {
+                (collection, &[Selector::AnyOne], &steps[1..])
+            }
+            (None, "local", Some(name)) => (self.module.local(name)?, &[], &steps[1..]),
+            (None, "var", Some(name)) if self.use_defaults => (self.module.default_of(name)?, &[], &steps[1..]),
+            _ => return None,
+        };
+        let rest = selectors(lead, steps, rest);
+        let is_local = root == "local";
+        if is_local && self.following.contains(&origin.span) {
+            self.module.refuse(expr.span, CYCLE);
+        }
+        if self.followed.insert((origin.span, rest.clone(), certain)) {
+            self.following.push(origin.span);
+            self.visit(origin, &rest, certain);
+            self.following.pop();
+        }
+        Some(())
+    }
+
+    fn call(&mut self, name: &str, arguments: &'m [Expr], rest: &[Selector<'m>], certain: bool) -> Option<()> {
+        let first = arguments.first()?;
+        let any_element = || [&[Selector::AnyOne], rest].concat();
+        // These functions move elements around, so a position no longer picks the same one.
+        let reordered = match rest {
+            [] if self.reach >= Reach::Elements => Some(Vec::new()),
+            [Selector::Every, ..] => Some(rest.to_vec()),
+            [Selector::AnyOne | Selector::Position(_), inner @ ..] => Some([&[Selector::AnyOne], inner].concat()),
+            _ => None,
+        };
+        match name {
+            "toset" | "tolist" | "tomap" | "tostring" | "sensitive" | "nonsensitive" => {
+                self.visit(first, rest, certain)
+            }
+            "one" | "element" => self.visit(first, &any_element(), certain),
+            "try" | "coalesce" | "coalescelist" => {
+                let choices = arguments.iter().filter(|argument| !is_filler(argument)).count();
+                self.visit_each(arguments, rest, certain && choices == 1);
+            }
+            "lookup" => {
+                let key = arguments.get(1)?.literal().map_or(Selector::AnyOne, Selector::Key);
+                self.visit(first, &[&[key], rest].concat(), certain && arguments[2..].iter().all(is_filler));
+                self.visit_each(&arguments[2..], rest, false);
+            }
+            "merge" if !rest.is_empty() => self.visit_each(arguments, rest, false),
+            "concat" | "setunion" => self.visit_each(arguments, &reordered?, certain),
+            "compact" | "distinct" | "sort" | "reverse" | "slice" => self.visit(first, &reordered?, certain),
+            "flatten" if self.reach >= Reach::Elements => self.visit(first, &reordered?, certain),
+            "values" if self.reach >= Reach::Elements => {
+                self.visit(first, &[&[Selector::AnyOne], rest.get(1..).unwrap_or(&[])].concat(), certain)
+            }
+            // The old way to read a resource whose count is 0 or 1.
+            "join" if self.reach >= Reach::Elements && first.literal() == Some("") && is_splat(arguments.get(1)?) => {
+                self.visit(&arguments[1], rest, certain)
+            }
+            _ if self.reach == Reach::Ingredients && rest.is_empty() => {
+                let keeps_text = matches!(
+                    name,
+                    "format" | "join" | "lower" | "upper" | "trimprefix" | "trimsuffix" | "trimspace" | "abspath"
+                );
+                self.visit_each(arguments, rest, certain && keeps_text);
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    /// One hop through a local or a default is all that conditions and collections get.
+    fn nearby(&self, expr: &'m Expr) -> &'m Expr {
+        let named = match &expr.unwrapped().kind {
+            ExprKind::Reference { root, steps } => match (root.as_str(), steps.as_slice()) {
+                ("local", [step]) => step.name().and_then(|name| self.module.local(name)),
+                ("var", [step]) if self.use_defaults => step.name().and_then(|name| self.module.default_of(name)),
+                _ => None,
+            },
+            _ => None,
+        };
+        named.unwrap_or(expr).unwrapped()
+    }
+
+    fn decided(&self, condition: &'m Expr) -> Option<bool> {
+        match self.nearby(condition).kind {
+            ExprKind::Bool(value) => Some(value),
+            _ => None,
+        }
+    }
+
+    fn is_set(&self, collection: &'m Expr) -> bool {
+        matches!(&self.nearby(collection).kind, ExprKind::Call { name, .. } if name == "toset")
+    }
+}
+
+fn selectors<'m>(lead: &[Selector<'m>], steps: &'m [Step], rest: &[Selector<'m>]) -> Vec<Selector<'m>> {
+    lead.iter().copied().chain(steps.iter().map(Selector::of)).chain(rest.iter().copied()).collect()
+}
+
+/// A repeated or computed key leaves the value unknown.
+fn only_value<'m>(object: &'m Body, key: &str) -> Option<&'m Expr> {
+    let mut candidates = object.attributes.iter().filter(|item| item.name == key || item.computed_key.is_some());
+    let only = candidates.next().filter(|item| item.name == key && candidates.next().is_none());
+    only.map(|item| &item.value)
+}
+
+fn is_splat(expr: &Expr) -> bool {
+    matches!(&expr.kind, ExprKind::Reference { steps, .. } if steps.iter().any(|step| matches!(step.kind, StepKind::Splat)))
+}
+
+/// `null`, `""` or a list of nothing else: what people write for "none".
+pub(super) fn is_filler(expr: &Expr) -> bool {
+    match &expr.kind {
+        ExprKind::Tuple(items) => items.iter().all(is_filler),
+        _ => expr.is_null() || expr.literal() == Some(""),
+    }
+}

@@ -1,0 +1,87 @@
+//! The catalogue and each rule's page, in Markdown that also reads well on a terminal.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use super::{Paint, patch};
+use crate::catalog::Catalog;
+use crate::engine::{Policy, Unit};
+use crate::lang::{Case, Rule};
+use crate::rule::Safety;
+use crate::source::Source;
+use crate::version::Constraint;
+
+/// One line for each rule.
+pub(crate) fn list(catalog: &Catalog) -> String {
+    let width = catalog.rules().iter().map(|rule| rule.id.len()).max().unwrap_or(0);
+    let line = |id: &str, on: &str, fix: &str, summary: &str| format!("{id:width$}  {on:7}  {fix:6}  {summary}\n");
+    let rules = catalog
+        .rules()
+        .iter()
+        .map(|rule| line(&rule.id, if rule.opt_in { "opt-in" } else { "default" }, best_fix(rule), &rule.summary));
+    line("RULE", "ON", "FIX", "PROBLEM") + &rules.collect::<String>()
+}
+
+fn best_fix(rule: &Rule) -> &'static str {
+    rule.cases.iter().filter(|case| case.effect.is_some()).map(|case| case.safety).min().map_or("none", Safety::name)
+}
+
+pub(crate) fn page(catalog: &Catalog, rule: &Rule) -> String {
+    let mut page = format!("# {}\n\n{}.\n\n", rule.id, rule.summary);
+    if rule.opt_in {
+        _ = writeln!(page, "Opt-in: turn it on with `--extend-select {}`.\n", rule.id);
+    }
+    if !rule.explanation.is_empty() {
+        _ = writeln!(page, "{}\n", rule.explanation.trim_end());
+    }
+    let mut lines: Vec<String> = Vec::new();
+    for line in rule.cases.iter().map(|case| case_line(rule, case)) {
+        lines.extend((!lines.contains(&line)).then_some(line));
+    }
+    _ = writeln!(page, "## Applies to\n\n{}", lines.concat());
+    if let Some(example) = rule.example {
+        _ = writeln!(page, "## Example\n\n{}", before_and_after(catalog, rule, example));
+    }
+    if !rule.evidence.is_empty() {
+        _ = writeln!(
+            page,
+            "## Evidence\n\n{}",
+            rule.evidence.iter().map(|item| format!("- {item}\n")).collect::<String>()
+        );
+    }
+    page.trim_end().to_owned() + "\n"
+}
+
+fn case_line(rule: &Rule, case: &Case) -> String {
+    let kind = if case.target.kind == "resource" { String::new() } else { format!("{} ", case.target.kind) };
+    let types: Vec<String> = case.target.patterns.iter().map(|pattern| format!("`{pattern}`")).collect();
+    let range = |label: &str, constraint: &Option<Constraint>| {
+        constraint.as_ref().map(|constraint| format!("{label} `{}`", constraint.text))
+    };
+    let facts =
+        [
+            Some(range("provider versions", &case.affected).unwrap_or_else(|| "all provider versions".to_owned())),
+            Some(case.effect.map_or("no fix".to_owned(), |effect| {
+                format!("{} fix, effect `{}`", case.safety.name(), effect.name())
+            })),
+            range("the fix needs provider", &case.requires),
+            range("the fix needs Terraform", &case.terraform),
+            (case.opt_in && !rule.opt_in).then(|| "opt-in".to_owned()),
+        ];
+    format!("- {kind}{}: {}\n", types.join(", "), facts.into_iter().flatten().collect::<Vec<_>>().join("; "))
+}
+
+/// The example as the engine really fixes it.
+fn before_and_after(catalog: &Catalog, rule: &Rule, example: &str) -> String {
+    let unit = Unit::single(Source::new("main.tf", example), Arc::new(Policy::only(catalog.clone(), &rule.id)));
+    match unit.fix(&mut |_| true).files.first() {
+        None => format!("```hcl\n{example}```\n"),
+        Some(file) => {
+            let diff = patch::hunks(example, &file.after.text, example.len(), Paint(false));
+            format!(
+                "```diff\n{}```\n",
+                diff.lines().skip(1).map(|line| format!("{}\n", line.trim_end())).collect::<String>()
+            )
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! `--format json`. Fields may be added, never changed or removed.
+
+use serde_json::{Value, json};
+
+use super::shown;
+use crate::engine::{Analysis, Finding, Fix};
+use crate::source::Problem;
+
+pub(crate) fn render(analysis: &Analysis) -> String {
+    let findings: Vec<Value> = analysis.findings.iter().map(finding).collect();
+    let errors: Vec<Value> = analysis.problems.iter().map(error).collect();
+    format!("{:#}\n", json!({ "version": 1, "findings": findings, "errors": errors }))
+}
+
+fn finding(finding: &Finding) -> Value {
+    let (start, end) = (finding.position(), finding.source.position(finding.span.end()));
+    json!({
+        "rule": finding.rule.id,
+        "path": shown(&finding.source.path),
+        "line": start.line,
+        "column": start.column,
+        "end_line": end.line,
+        "end_column": end.column,
+        "address": finding.address,
+        "message": finding.message,
+        "notes": finding.notes,
+        "advice": finding.advice.as_ref().filter(|_| finding.fix.is_none()),
+        "fix": finding.fix.as_ref().map(fix),
+    })
+}
+
+fn fix(fix: &Fix) -> Value {
+    let edits = fix.files.iter().flat_map(|file| {
+        file.edits.iter().map(|edit| {
+            let (start, end) = (file.source.position(edit.span.start()), file.source.position(edit.span.end()));
+            json!({
+                "path": shown(&file.source.path),
+                "start": edit.span.start(),
+                "end": edit.span.end(),
+                "line": start.line,
+                "column": start.column,
+                "end_line": end.line,
+                "end_column": end.column,
+                "text": edit.text,
+            })
+        })
+    });
+    json!({
+        "title": fix.title,
+        "safety": fix.safety,
+        "accepted": fix.accepted,
+        "risks": fix.risks,
+        "effect": fix.effect,
+        "edits": edits.collect::<Vec<_>>(),
+    })
+}
+
+fn error(problem: &Problem) -> Value {
+    json!({
+        "path": shown(&problem.path),
+        "line": problem.position.map(|position| position.line),
+        "column": problem.position.map(|position| position.column),
+        "message": problem.message,
+    })
+}

@@ -1,0 +1,220 @@
+//! Adds arguments and nested blocks.
+
+use super::code::Style;
+use super::{Code, Member, Rewrite, abridged};
+use crate::source::Span;
+use crate::syntax::lexer::{Kind, Lexer};
+use crate::syntax::{self, Attribute, Body, ExprKind};
+
+/// Everything that one rewrite adds to one body. It is written at the end, so that two intents
+/// share a block that both need.
+pub(super) struct Addition<'m> {
+    body: &'m Body,
+    members: Vec<Member>,
+    after: Option<&'m Attribute>,
+}
+
+impl<'m> Rewrite<'m> {
+    /// Sets the argument at `path` unless it is set, creating the blocks on the way.
+    pub fn add(&mut self, body: &'m Body, path: &[impl AsRef<str>], value: Code) {
+        let Some((name, parents)) = path.split_last() else { return };
+        self.add_member(body, parents, Member::attribute(name.as_ref(), value));
+    }
+
+    /// Adds a member to the block at `parents`, creating the blocks on the way. An argument that
+    /// is already set stays as it is.
+    pub fn add_member(&mut self, body: &'m Body, parents: &[impl AsRef<str>], member: Member) {
+        let Some((body, missing)) = self.deepest_written(body, parents) else { return };
+        if let Member::Attribute { name, value, .. } = &member {
+            match body.value(name).filter(|_| missing.is_empty()) {
+                Some(written) if written.is_null() => return self.replace(written, value),
+                Some(_) => return,
+                None => self.check_syntax(value),
+            }
+            self.steps.push(format!("add `{name} = {}`", abridged(&value.render(&self.style_at(body.span)))));
+        } else if body.is_object {
+            return self.block("a block cannot be added to an object");
+        } else {
+            self.steps.push(format!("add a `{}` block", member.name()));
+        }
+        let mut members = &mut self.addition(body).members;
+        for kind in missing {
+            let index = members
+                .iter()
+                .position(|member| member.is_block() && member.name() == kind.as_ref())
+                .unwrap_or_else(|| {
+                    members.push(Member::block(kind.as_ref(), &[], Vec::new()));
+                    members.len() - 1
+                });
+            let Member::Block { members: inner, .. } = &mut members[index] else {
+                unreachable!("only blocks were searched")
+            };
+            members = inner;
+        }
+        members.push(member);
+    }
+
+    /// Puts the arguments that are added to `body` right after this one.
+    pub fn place_after(&mut self, body: &'m Body, name: &str) {
+        self.addition(body).after = body.attribute(name);
+    }
+
+    /// The body that `path` leads to as far as it is written, and the rest of the path.
+    pub(super) fn deepest_written<'p, S: AsRef<str>>(
+        &mut self,
+        mut body: &'m Body,
+        mut path: &'p [S],
+    ) -> Option<(&'m Body, &'p [S])> {
+        while let Some((name, rest)) = path.split_first() {
+            let name = name.as_ref();
+            let blocks: Vec<_> = body.blocks.iter().filter(|block| block.generated_kind() == name).collect();
+            let inner = match (blocks.as_slice(), body.value(name).map(|value| &value.unwrapped().kind)) {
+                ([], None) if !body.is_object => break,
+                ([], Some(ExprKind::Object(object))) => Some(&**object),
+                ([only], None) if only.kind == "dynamic" => only.body.block("content").map(|content| &content.body),
+                ([only], None) => Some(&only.body),
+                _ => None,
+            };
+            let Some(inner) = inner else {
+                self.block(format!("`{name}` is not written as one block or object"));
+                return None;
+            };
+            (body, path) = (inner, rest);
+        }
+        Some((body, path))
+    }
+
+    fn addition(&mut self, body: &'m Body) -> &mut Addition<'m> {
+        let index = self.additions.iter().position(|addition| addition.body.span == body.span).unwrap_or_else(|| {
+            self.additions.push(Addition { body, members: Vec::new(), after: None });
+            self.additions.len() - 1
+        });
+        &mut self.additions[index]
+    }
+
+    pub(super) fn write_additions(&mut self) {
+        for Addition { body, mut members, after } in std::mem::take(&mut self.additions) {
+            members.sort_by_key(|member| (member.is_block(), member.name() == "lifecycle"));
+            let spans_lines = self.tail(body.span.at(body.span.start() + 1)).ends_line;
+            if members.is_empty() {
+                continue;
+            } else if !spans_lines && (!body.is_object || body.attributes.is_empty()) {
+                self.open_up(body, &members);
+            } else {
+                let (attributes, blocks) = members.split_at(members.partition_point(|member| !member.is_block()));
+                self.write_attributes(body, attributes, after);
+                for (index, block) in blocks.iter().enumerate() {
+                    self.write_block(body, block, index > 0 || !attributes.is_empty());
+                }
+            }
+        }
+    }
+
+    /// The layout of a body's members.
+    fn member_style(&self, body: &Body) -> Style<'m> {
+        let source = self.module.source(body.span);
+        let first = body.member_spans().into_iter().find(|member| source.starts_line(member.start()));
+        first.map_or_else(|| self.style_at(body.span).deeper(), |member| self.style_at(member))
+    }
+
+    fn write_attributes(&mut self, body: &'m Body, attributes: &[Member], after: Option<&'m Attribute>) {
+        if attributes.is_empty() {
+            return;
+        }
+        let style = self.member_style(body);
+        let Some(anchor) = after.or_else(|| self.default_anchor(body)) else {
+            let first_line = self.tail(body.span.at(body.span.start() + 1)).line_end;
+            let apart = !body.member_spans().is_empty() && !self.line_at(body.span.at(first_line)).is_empty();
+            let lines = attributes.iter().map(|member| member.render(&style, false)).collect::<String>();
+            return self.splice(body.span.at(first_line), lines + if apart { style.newline } else { "" });
+        };
+        let tail = self.tail(anchor.span());
+        for member in attributes {
+            let Member::Attribute { name, value, comments } = member else { continue };
+            let name = if body.is_object && !is_identifier(name) { syntax::quote(name) } else { name.clone() };
+            if tail.ends_line {
+                let member = Member::Attribute { name, value: value.clone(), comments: comments.clone() };
+                self.splice(body.span.at(tail.line_end), member.render(&style, tail.comma.is_some()));
+            } else {
+                let value = value.render(&self.style_at(anchor.span()));
+                self.splice(body.span.at(anchor.span().end()), format!(", {name} = {value}"));
+            }
+        }
+    }
+
+    /// The last short argument before the nested blocks: ahead of `tags = { … }` and `depends_on`.
+    fn default_anchor(&self, body: &'m Body) -> Option<&'m Attribute> {
+        let first_block = body.blocks.first().map_or(usize::MAX, |block| block.header.start());
+        let leading = || {
+            body.attributes
+                .iter()
+                .filter(|attribute| attribute.span().start() < first_block && attribute.name != "depends_on")
+        };
+        let is_short =
+            |attribute: &&Attribute| attribute.name != "tags" && !self.module.slice(attribute.span()).contains('\n');
+        if body.is_object {
+            body.attributes.last()
+        } else {
+            leading().rfind(is_short).or_else(|| leading().next_back())
+        }
+    }
+
+    /// A block goes after the last of its kind, or else last, but ahead of the meta-arguments.
+    fn write_block(&mut self, body: &'m Body, block: &Member, follows_new_member: bool) {
+        let style = self.member_style(body);
+        let text = block.render(&style, false);
+        let meta =
+            [body.block("lifecycle").map(syntax::Block::span), body.attribute("depends_on").map(Attribute::span)];
+        let sibling = body.blocks.iter().rfind(|other| other.generated_kind() == block.name()).map(syntax::Block::span);
+        let members = body.member_spans();
+        let last_ordinary = members.iter().copied().rfind(|member| !meta.contains(&Some(*member)));
+        match sibling.or(last_ordinary).filter(|_| block.name() != "lifecycle") {
+            Some(anchor) => {
+                let at = anchor.at(self.tail(anchor).line_end);
+                let apart =
+                    !matches!(self.line_at(at).chars().next(), None | Some('}')) && members.last() != Some(&anchor);
+                self.splice(at, format!("{}{text}{}", style.newline, if apart { style.newline } else { "" }));
+            }
+            None => {
+                let at = body.span.at(self.start_of_closing_line(body.span));
+                let apart = (follows_new_member || !members.is_empty()) && !self.line_before(at).is_empty();
+                self.splice(at, format!("{}{text}", if apart { style.newline } else { "" }));
+            }
+        }
+    }
+
+    /// Where the line of a body's or a list's closing bracket starts, when only comments precede it.
+    pub(super) fn start_of_closing_line(&self, brackets: Span) -> usize {
+        let tokens = Lexer::new(self.module.slice(brackets));
+        brackets.start() + tokens.filter(|token| token.kind == Kind::Newline).last().map_or(1, |token| token.range.end)
+    }
+
+    /// Spreads `block { a = 1 }` or `{}` over several lines to make room.
+    fn open_up(&mut self, body: &'m Body, members: &[Member]) {
+        let outer = self.style_at(body.span);
+        let inner = outer.deeper();
+        let inside = body.span.with(body.span.start() + 1..body.span.end() - 1);
+        let text = self.module.slice(inside);
+        let content = inside.with(inside.end() - text.trim_start().len()..inside.start() + text.trim_end().len());
+        let added = Member::render_all(members, &inner);
+        if text.trim().is_empty() {
+            return self.splice(inside, format!("{}{added}{}", outer.newline, outer.indent));
+        }
+        self.splice(inside.with(inside.start()..content.start()), inner.line_break());
+        for token in Lexer::new(self.module.slice(content)).filter(|token| token.kind == Kind::Newline) {
+            let line = content.at(content.start() + token.range.end);
+            if !self.line_at(line).is_empty() {
+                self.splice(line, inner.unit);
+            }
+        }
+        let apart = if members[0].is_block() { outer.newline } else { "" };
+        self.splice(
+            inside.with(content.end()..inside.end()),
+            format!("{}{apart}{added}{}", outer.newline, outer.indent),
+        );
+    }
+}
+
+pub(super) fn is_identifier(name: &str) -> bool {
+    hcl::Identifier::new(name).is_ok()
+}

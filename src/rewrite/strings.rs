@@ -1,0 +1,45 @@
+//! Edits within strings.
+
+use std::ops::Range;
+
+use super::{Code, Fragment, Rewrite};
+use crate::source::Span;
+use crate::syntax::{Expr, ExprKind};
+
+impl Rewrite<'_> {
+    /// Puts `text` in front of a value, wrapping it in a string if it is none.
+    pub fn prepend(&mut self, expr: &Expr, text: &str) {
+        self.steps.push(format!("put `{text}` in front"));
+        let prefix = Fragment::Text(text.to_owned());
+        match expr.kind {
+            ExprKind::Template { heredoc: true, .. } => self.block("the value is a heredoc"),
+            ExprKind::Template { .. } => self.write_in_string(expr.span.at(expr.span.start() + 1), [prefix]),
+            _ => {
+                let wrapped = Code::template([prefix, Fragment::Value(Code::copy(self.module, expr.span))]);
+                self.splice(expr.span, wrapped.render(&self.style_at(expr.span)));
+            }
+        }
+    }
+
+    /// Replaces the bytes `range` of a quoted string's literal part, given that part's span.
+    /// The range counts in the source, where escapes are still spelt out.
+    pub fn replace_in_string(
+        &mut self,
+        literal: Span,
+        range: Range<usize>,
+        fragments: impl IntoIterator<Item = Fragment>,
+    ) {
+        self.steps.push("edit the string".to_owned());
+        self.write_in_string(literal.with(literal.start() + range.start..literal.start() + range.end), fragments);
+    }
+
+    fn write_in_string(&mut self, span: Span, fragments: impl IntoIterator<Item = Fragment>) {
+        let text = &self.module.source(span).text;
+        let new = Code::inside_quotes(fragments, &text[span.end()..]).render(&self.style_at(span));
+        let next = if new.is_empty() { &text[span.end()..] } else { &new };
+        if text[..span.start()].ends_with(['$', '%']) && next.starts_with(['$', '%', '{']) {
+            self.block("the edit would turn a `$` or `%` in the string into a template marker");
+        }
+        self.splice(span, new);
+    }
+}

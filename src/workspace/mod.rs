@@ -1,0 +1,73 @@
+//! All file I/O: finding modules, reading them with their settings, and writing them back.
+//!
+//! Every path in here is absolute, with the symlinks of its directory resolved.
+
+mod discover;
+mod load;
+mod profile;
+mod read;
+mod write;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+pub(crate) use discover::{Job, locate};
+pub(crate) use profile::{Profile, add_rule_dir};
+pub(crate) use read::{files_in, read};
+pub(crate) use write::write_all;
+
+use crate::catalog::Selection;
+use crate::module::Lock;
+use crate::source::{Problem, Source};
+use crate::version::Version;
+
+/// The flags that choose rules and versions. They win over settings.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Options {
+    pub selection: Selection,
+    pub provider_versions: Vec<(String, Version)>,
+    pub all_versions: bool,
+}
+
+type PerDirectory<T> = Mutex<HashMap<PathBuf, Result<T, Problem>>>;
+
+/// One look at the file system. It remembers settings and lock files, so make a new one to see
+/// changes to them.
+#[derive(Default)]
+pub(crate) struct Workspace {
+    options: Options,
+    /// Unsaved text by its real path, which need not exist.
+    overlay: HashMap<PathBuf, Arc<Source>>,
+    profiles: PerDirectory<Arc<Profile>>,
+    locks: PerDirectory<Vec<Arc<Lock>>>,
+}
+
+impl Workspace {
+    pub fn new(options: Options) -> Self {
+        Self { options, ..Self::default() }
+    }
+
+    /// Lays unsaved text over the disk. Its path is the real one that [`locate`] gives.
+    pub fn overlay(&mut self, source: Arc<Source>) {
+        self.overlay.insert(source.path.clone(), source);
+    }
+
+    fn read(&self, path: &Path) -> Result<Arc<Source>, Problem> {
+        self.overlay.get(path).cloned().map_or_else(|| read(path).map(Arc::new), Ok)
+    }
+}
+
+/// No lock is held while `make` runs, because it asks about the parent directory.
+fn remembered<T: Clone>(
+    cache: &PerDirectory<T>,
+    directory: &Path,
+    make: impl FnOnce() -> Result<T, Problem>,
+) -> Result<T, Problem> {
+    let lock = || cache.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+    if let Some(known) = lock().get(directory) {
+        return known.clone();
+    }
+    let made = make();
+    lock().entry(directory.to_owned()).or_insert(made).clone()
+}

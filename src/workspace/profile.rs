@@ -1,0 +1,131 @@
+//! What the nearest settings file and lock files say about a directory.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use ignore::gitignore::{Gitignore, GitignoreBuilder};
+
+use super::read::{files_in, name_of, read};
+use super::{Workspace, remembered};
+use crate::catalog::Catalog;
+use crate::config::{self, Settings};
+use crate::engine::Policy;
+use crate::lang::Origin;
+use crate::module::{Lock, Pins};
+use crate::source::{Problem, Source};
+use crate::version::Version;
+
+/// One settings file, or the lack of one, merged with the flags.
+pub(crate) struct Profile {
+    pub policy: Arc<Policy>,
+    provider_versions: Vec<(String, Version)>,
+    directory: PathBuf,
+    exclude: Gitignore,
+}
+
+impl Profile {
+    pub fn excludes(&self, file: &Path) -> bool {
+        let relative = || file.strip_prefix(&self.directory);
+        !self.exclude.is_empty()
+            && relative().is_ok_and(|path| self.exclude.matched_path_or_any_parents(path, false).is_ignore())
+    }
+}
+
+impl Workspace {
+    pub fn profile(&self, directory: &Path) -> Result<Arc<Profile>, Problem> {
+        remembered(&self.profiles, directory, || {
+            let path = directory.join(config::FILE_NAME);
+            match directory.parent() {
+                _ if path.is_file() => self.load_profile(directory, &read(&path)?),
+                Some(parent) => self.profile(parent),
+                None => self.load_profile(directory, &Source::new(path, "")),
+            }
+        })
+    }
+
+    fn load_profile(&self, directory: &Path, source: &Source) -> Result<Arc<Profile>, Problem> {
+        let settings = Settings::parse(source)?;
+        let mut catalog = Catalog::built_in().clone();
+        for (name, span) in &settings.rule_dirs {
+            let rule_dir = directory.join(name).canonicalize().ok().filter(|path| path.is_dir());
+            let missing = || {
+                source.problem(span.start(), format!("`{name}` is no directory; paths start at this file's directory"))
+            };
+            if add_rule_dir(&mut catalog, &rule_dir.ok_or_else(missing)?)? == 0 {
+                return Err(source.problem(span.start(), format!("`{name}` has no rule files, which end in `.hcl`")));
+            }
+        }
+        settings.validate(source, &catalog)?;
+        let mut exclude = GitignoreBuilder::new("");
+        for (pattern, span) in &settings.exclude {
+            let anchored = pattern.strip_prefix("./").map_or(pattern.clone(), |rest| format!("/{rest}"));
+            exclude.add_line(None, &anchored).map_err(|error| source.problem(span.start(), error.to_string()))?;
+        }
+        let options = &self.options;
+        Ok(Arc::new(Profile {
+            policy: Arc::new(Policy::new(
+                catalog,
+                &[&settings.selection, &options.selection],
+                &settings.safe,
+                options.all_versions,
+            )),
+            provider_versions: options
+                .provider_versions
+                .iter()
+                .rev()
+                .chain(&settings.provider_versions)
+                .cloned()
+                .collect(),
+            directory: directory.to_owned(),
+            exclude: exclude.build().map_err(|error| Problem::new(&source.path, error.to_string()))?,
+        }))
+    }
+
+    /// Refuses a selection flag that names no rule under any of the settings read so far.
+    pub fn validate_selection(&self) -> Result<(), String> {
+        if self.options.selection.patterns().next().is_none() {
+            return Ok(());
+        }
+        let profiles = self.profiles.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+        let mut policies: Vec<&Arc<Policy>> = profiles.values().flatten().map(|profile| &profile.policy).collect();
+        policies.sort_by_key(|policy| (policy.catalog.rules().len(), Arc::as_ptr(policy)));
+        policies.dedup_by_key(|policy| Arc::as_ptr(policy));
+        // Broken settings are reported on their own, and may define the rule.
+        if profiles.values().any(Result::is_err) {
+            return Ok(());
+        }
+        self.options.selection.patterns().try_for_each(|pattern| {
+            policies.iter().fold(Catalog::built_in().validate(pattern), |result, policy| {
+                result.or_else(|_| policy.catalog.validate(pattern))
+            })
+        })
+    }
+
+    pub(super) fn pins(&self, directory: &Path, profile: &Profile) -> Result<Pins, Problem> {
+        Ok(Pins { named: profile.provider_versions.clone(), locks: self.locks(directory)? })
+    }
+
+    /// The lock files at and above `directory`, up to the root of its repository.
+    fn locks(&self, directory: &Path) -> Result<Vec<Arc<Lock>>, Problem> {
+        remembered(&self.locks, directory, || {
+            let path = directory.join(".terraform.lock.hcl");
+            let own = path.is_file().then(|| Lock::parse(&read(&path)?).map(Arc::new)).transpose()?;
+            let parent = directory.parent().filter(|_| !directory.join(".git").exists());
+            Ok(own.into_iter().chain(parent.map_or(Ok(Vec::new()), |parent| self.locks(parent))?).collect())
+        })
+    }
+}
+
+/// Adds the rules of every `*.hcl` file at or below `directory`, and returns the number of files.
+pub(crate) fn add_rule_dir(catalog: &mut Catalog, directory: &Path) -> Result<usize, Problem> {
+    let mut count = 0;
+    for path in files_in(directory)?.into_iter().filter(|path| !name_of(path).starts_with('.')) {
+        if path.is_dir() && !path.is_symlink() {
+            count += add_rule_dir(catalog, &path)?;
+        } else if name_of(&path).ends_with(".hcl") {
+            catalog.add(&read(&path)?, Origin::User)?;
+            count += 1;
+        }
+    }
+    Ok(count)
+}

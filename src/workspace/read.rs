@@ -1,0 +1,47 @@
+//! Reading files and directories.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use crate::source::{MAX_FILE_BYTES, Problem, Source};
+
+pub(crate) fn read(path: &Path) -> Result<Source, Problem> {
+    let bounded = || -> io::Result<Vec<u8>> {
+        let limit = MAX_FILE_BYTES as u64 + 1;
+        let file = File::open(path)?;
+        let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize + 1);
+        file.take(limit).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    Source::decode(path, bounded().map_err(|error| unreadable(path, &error))?)
+}
+
+pub(super) fn unreadable(path: &Path, error: &io::Error) -> Problem {
+    Problem::new(path, format!("cannot be read: {error}"))
+}
+
+/// The entries of a directory, sorted.
+pub(crate) fn files_in(directory: &Path) -> Result<Vec<PathBuf>, Problem> {
+    let list = || fs::read_dir(directory)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>();
+    let mut paths = list().map_err(|error| unreadable(directory, &error))?;
+    paths.sort();
+    Ok(paths)
+}
+
+/// Whether Terraform or OpenTofu loads a file of this name, in either syntax.
+pub(super) fn is_configuration(name: &str) -> bool {
+    is_native_configuration(name.strip_suffix(".json").unwrap_or(name))
+}
+
+pub(super) fn is_native_configuration(name: &str) -> bool {
+    !name.starts_with('.') && (name.ends_with(".tf") || name.ends_with(".tofu"))
+}
+
+pub(super) fn name_of(path: &Path) -> std::borrow::Cow<'_, str> {
+    path.file_name().unwrap_or_default().to_string_lossy()
+}
+
+pub(super) fn directory_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(path)
+}

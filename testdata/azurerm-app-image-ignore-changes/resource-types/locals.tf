@@ -1,0 +1,3 @@
+locals {
+  registry_url = "https://example.azurecr.io"
+}

@@ -1,0 +1,4 @@
+locals {
+  home    = "West Europe"
+  replica = "North Europe"
+}

@@ -1,0 +1,5 @@
+variable "name" {}
+variable "gallery_application_id" {}
+variable "location" {}
+variable "manage_action" {}
+variable "source_artifact" {}

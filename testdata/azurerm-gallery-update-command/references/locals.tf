@@ -1,0 +1,4 @@
+locals {
+  install           = "dpkg -i agent"
+  install_and_start = "dpkg -i agent && systemctl start agent"
+}

@@ -1,0 +1,17 @@
+resource "azurerm_linux_function_app" "wrapped" {
+  name                 = "wrapped"
+  location             = "westeurope"
+  resource_group_name  = "apps"
+  service_plan_id      = var.plan_id
+  storage_account_name = "appstate"
+
+  site_config {
+    application_stack {
+      docker {
+        registry_url = "${azurerm_container_registry.main.login_server}"
+        image_name   = "orders"
+        image_tag    = "1.4.0"
+      }
+    }
+  }
+}

@@ -1,0 +1,3 @@
+locals {
+  image = "example.azurecr.io/shop:2.1"
+}

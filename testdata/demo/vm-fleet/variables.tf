@@ -1,0 +1,8 @@
+variable "gallery_id" {
+  type = string
+}
+
+variable "location" {
+  type    = string
+  default = "westeurope"
+}

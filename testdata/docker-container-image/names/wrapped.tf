@@ -1,0 +1,4 @@
+resource "docker_container" "wrapped_local" {
+  name  = "wrapped-local"
+  image = "${local.queue_image}"
+}

@@ -1,0 +1,4 @@
+resource "docker_container" "wrapped" {
+  name  = "wrapped"
+  image = "${docker_image.app.name}"
+}

@@ -1,0 +1,3 @@
+provider_versions = {
+  docker = "2.23.1"
+}

@@ -1,0 +1,81 @@
+use super::registry::{self, Address, HTTPS};
+use crate::rewrite::{Code, Fragment, Rewrite};
+use crate::rule::{Effect, Match, Site};
+use crate::syntax::{Attribute, Expr, ExprKind, Part};
+use crate::version::Version;
+
+const TAKES_SCHEME: Version = Version([3, 42, 0]);
+const KEEPS_IMAGE: Version = Version([3, 102, 0]);
+
+pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
+    site.body().attribute(registry::url_argument(site)).and_then(|url| check_url(site, url)).into_iter().collect()
+}
+
+fn check_url<'m>(site: &Site<'m>, url: &'m Attribute) -> Option<Match> {
+    let all = registry::addresses(site.values(), &url.value);
+    let is_bare = |address: &Address| matches!(address, Address::Bare | Address::LikelyBare);
+    let too_old = || registry::is_function_app(site) && !site.has_version(TAKES_SCHEME);
+    let mut found = Match::at(url.span());
+    if all.iter().any(|address| is_bare(address) || *address == Address::Https) && too_old() {
+        let found = found.message("before azurerm 3.42.0 this app's image is mangled by the next update once the registry URL has a scheme, and the portal adds one");
+        return Some(found.advice("upgrade the provider to 3.42.0 or later, then write the URL with `https://`"));
+    }
+    if !all.iter().any(is_bare) {
+        return all
+            .contains(&Address::Unknown)
+            .then(|| Match::undecided(url.span(), "the URL may or may not have a scheme"));
+    }
+    let mut rewrite = site.rewrite();
+    rewrite.title("add `https://`");
+    for branch in url.value.branches() {
+        let addresses = registry::addresses(site.values(), branch);
+        if addresses.iter().all(|address| *address == Address::Bare) {
+            add_scheme(site, branch, &mut rewrite);
+        } else if addresses.iter().any(is_bare) {
+            if addresses.iter().any(|address| matches!(address, Address::None | Address::Http)) {
+                rewrite.block("the same expression can also be null or start with `http://`");
+            }
+            add_scheme_if_missing(site, branch, &mut rewrite);
+            found = found.risk_if(true, "the text does not prove that the value is a bare host");
+        }
+    }
+    if let Some(note) = registry::ignored_url_note(site) {
+        found = found.effect(Effect::None).note(note);
+    }
+    let consequence = match registry::is_function_app(site) {
+        true if site.has_version(KEEPS_IMAGE) => "it drifts once the portal adds the scheme",
+        true => "the next unrelated update sends the image without its registry, and the plan stays clean",
+        false => "the provider rejects it as soon as the value is known",
+    };
+    found
+        .message(format!("`{}` has no `https://`, so {consequence}", url.name))
+        .advice("add `https://` where the bare host is written")
+        .fix(rewrite)
+}
+
+fn add_scheme<'m>(site: &Site<'m>, host: &'m Expr, rewrite: &mut Rewrite<'m>) {
+    if let ExprKind::Template { parts, heredoc: false } = &host.kind
+        && let Some(Part::Literal { span, .. }) = parts.last()
+    {
+        let literal = site.module.slice(*span);
+        rewrite.prepend(host, HTTPS);
+        rewrite.replace_in_string(*span, literal.trim_end_matches('/').len()..literal.len(), []);
+    } else if site.values().texts(host).iter().any(|text| text.outline().ends_with('/')) {
+        let trimmed = Code::call("trimsuffix", [Code::copy(site.module, host.unwrapped().span), Code::string("/")]);
+        rewrite.replace(host, &Code::template([Fragment::Text(HTTPS.to_owned()), Fragment::Value(trimmed)]));
+    } else {
+        rewrite.prepend(host, HTTPS);
+    }
+}
+
+fn add_scheme_if_missing<'m>(site: &Site<'m>, value: &'m Expr, rewrite: &mut Rewrite<'m>) {
+    let trimmed = |expr: &Expr| Code::call("trimprefix", [Code::copy(site.module, expr.span), Code::string(HTTPS)]);
+    if let ExprKind::Template { parts, heredoc: false } = &value.kind
+        && let Some(Part::Interpolation(first)) = parts.first()
+    {
+        rewrite.prepend(value, HTTPS);
+        rewrite.replace(first, &trimmed(first));
+    } else {
+        rewrite.replace(value, &Code::template([Fragment::Text(HTTPS.to_owned()), Fragment::Value(trimmed(value))]));
+    }
+}

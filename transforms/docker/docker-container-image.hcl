@@ -1,0 +1,28 @@
+rule "docker-container-image" {
+  summary  = "A container whose image is a name is replaced on every apply"
+  message  = "`image` is a name, but the provider stores the image's ID, so every apply replaces this container"
+  resource = "docker_container"
+  when     = [!ignored(self.image)]
+  check    = "container_image"
+  affected = ">= 2.7.0, < 3.4.0"
+  safety   = "safe"
+  effect   = "replace"
+  founding = true
+
+  explanation = <<-EOT
+    These provider versions read `image` back as an ID, which never equals a name, and `image`
+    forces replacement. A `docker_image`'s `.name` and `.repo_digest` are names too.
+
+    The fix points the container at a `docker_image`'s ID: `.image_id`, or `.latest` before 2.21.0.
+    It reuses an image of the same name and provider, or adds one with the container's `count`,
+    `for_each`, `provider` and `depends_on`. The new image has `keep_locally = true`, because
+    otherwise a destroy deletes a locally built image and the next apply fails. The container is
+    replaced one last time; when only a reference's last step changes, it is not replaced at all.
+
+    A variable gives an unsafe fix if its default is a name, and is otherwise left alone, since
+    callers often pass an ID. Before 3.1.0, a newer Docker Engine can cause a second loop: see
+    `docker-container-network-mode`.
+  EOT
+
+  evidence = ["https://github.com/kreuzwerker/terraform-provider-docker/pull/711"]
+}

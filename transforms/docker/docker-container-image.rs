@@ -1,0 +1,152 @@
+use super::image_plan::{Image, ImagePlan};
+use crate::module::{Outcome, Piece, Reference, Text, Values};
+use crate::rewrite::{Code, Member, Rewrite};
+use crate::rule::{Effect, Match, Site};
+use crate::syntax::Attribute;
+use crate::version::Version;
+
+const HAS_IMAGE_ID: Version = Version([2, 21, 0]);
+const ID_PREFIX: &str = "sha256:";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Id,
+    Name,
+    /// `"${a}:${b}"`, which only the oddest caller would turn into an ID.
+    LikelyName,
+    /// `.name` or `.repo_digest` of a `docker_image`.
+    NameOfImage,
+    Unknown,
+}
+
+pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
+    site.body().attribute("image").and_then(|image| check_image(site, image)).into_iter().collect()
+}
+
+fn check_image<'m>(site: &Site<'m>, image: &'m Attribute) -> Option<Match> {
+    let kinds = |values: Values<'m>| {
+        values.outcomes(&image.value).iter().map(|outcome| kind(values, outcome)).collect::<Vec<_>>()
+    };
+    let all_names = |kinds: &[Kind]| kinds.iter().all(|kind| !matches!(kind, Kind::Id | Kind::Unknown));
+    let known = kinds(site.values());
+    let mut found = Match::at(image.span());
+    found.needs = site.has_version(HAS_IMAGE_ID).then_some(HAS_IMAGE_ID);
+    let mut rewrite = site.rewrite();
+    if known.contains(&Kind::NameOfImage) && !known.contains(&Kind::Name) {
+        return use_id_of_image(site, image, found);
+    } else if all_names(&known) {
+        found = found.risk_if(known.contains(&Kind::LikelyName), "the text does not prove that the image is a name");
+    } else if known.contains(&Kind::Unknown) && all_names(&kinds(site.module.values_with_defaults())) {
+        found = found.risk_if(true, "only a variable's default shows a name, and a caller may pass an ID");
+    } else if known.contains(&Kind::Name) {
+        return Some(
+            found.advice("only some of its values are names; give those a `docker_image` each and use its ID"),
+        );
+    } else {
+        return known
+            .contains(&Kind::Unknown)
+            .then(|| Match::undecided(image.span(), "the image may be a name or an ID"));
+    }
+    let label = match ImagePlan::image_for(site, &image.value, &mut rewrite) {
+        Image::Existing(label) => label,
+        Image::New(label) => add_image(site, image, &label, &mut rewrite),
+    };
+    rewrite.title(format!("use the ID of `docker_image.{label}`"));
+    rewrite.replace(&image.value, &Code::source(format!("docker_image.{label}")).attribute(id_attribute(site)));
+    found
+        .risk_if(!site.module.is_complete(), "a file that tfmend cannot read may declare this image or its label")
+        .fix(rewrite)
+}
+
+/// The state already holds that ID, so the next plan has nothing to do.
+fn use_id_of_image<'m>(site: &Site<'m>, image: &'m Attribute, mut found: Match) -> Option<Match> {
+    let outcomes = site.values().outcomes(&image.value);
+    let names: Vec<Reference<'m>> =
+        outcomes.iter().filter_map(|outcome| outcome.reference(site.module)).filter(names_an_image).collect();
+    let id_of = |name: &Reference<'m>| if name.type_name == "docker_image" { id_attribute(site) } else { "id" };
+    let written_here = |name: &Reference<'m>| name.attribute_span.filter(|span| image.value.span.contains(*span));
+    let mut rewrite = site.rewrite();
+    for name in &names {
+        match (written_here(name), name.instance(site.module)) {
+            (Some(span), _) => rewrite.swap_attribute(span, id_of(name)),
+            (None, Some(instance)) if outcomes.len() == 1 && !site.values().varies(name.expr) => {
+                rewrite.replace(&image.value, &Code::copy(site.module, instance).attribute(id_of(name)));
+                found = found.risk_if(true, "the container would no longer follow the local that picks its image");
+            }
+            _ => rewrite.block("the reference is not written out in this argument"),
+        }
+    }
+    found.needs = found.needs.filter(|_| names.iter().any(|name| name.type_name == "docker_image"));
+    found
+        .effect(Effect::None)
+        .advice(format!("use the image's `.{}` for the container", id_attribute(site)))
+        .fix(rewrite)
+}
+
+/// Returns the new image's label, with the index that the container needs.
+fn add_image<'m>(site: &Site<'m>, image: &'m Attribute, label: &str, rewrite: &mut Rewrite<'m>) -> String {
+    let copied =
+        |name: &str| site.body().value(name).map(|value| Member::attribute(name, Code::copy(site.module, value.span)));
+    let name = Member::Attribute {
+        name: "name".to_owned(),
+        value: Code::copy(site.module, image.value.span),
+        comments: rewrite.take_comments(image),
+    };
+    let groups: [Vec<Member>; 3] = [
+        ["count", "for_each", "provider"].into_iter().filter_map(copied).collect(),
+        vec![name, Member::attribute("keep_locally", Code::source("true"))],
+        copied("depends_on").into_iter().collect(),
+    ];
+    let groups: Vec<Vec<Member>> = groups.into_iter().filter(|group| !group.is_empty()).collect();
+    rewrite
+        .add_above(site.block, &Member::block("resource", &["docker_image", label], groups.join(&Member::BlankLine)));
+    match site.block.repetition().map(|repetition| repetition.name.as_str()) {
+        Some("count") => format!("{label}[count.index]"),
+        Some(_) => format!("{label}[each.key]"),
+        None => label.to_owned(),
+    }
+}
+
+fn id_attribute(site: &Site<'_>) -> &'static str {
+    if site.has_version(HAS_IMAGE_ID) { "image_id" } else { "latest" }
+}
+
+fn names_an_image(reference: &Reference<'_>) -> bool {
+    matches!(reference.type_name.as_str(), "docker_image" | "data.docker_image")
+        && matches!(reference.attribute, Some("name" | "repo_digest"))
+}
+
+fn kind<'m>(values: Values<'m>, outcome: &Outcome<'m>) -> Kind {
+    let Some(reference) = outcome.reference(values.module) else {
+        return outcome
+            .expr()
+            .map_or(Kind::Unknown, |expr| if expr.is_null() { Kind::Id } else { kind_of_text(&values.text(expr)) });
+    };
+    match reference.signature().as_str() {
+        _ if names_an_image(&reference) => Kind::NameOfImage,
+        "docker_image.image_id" | "docker_image.latest" | "data.docker_image.id" => Kind::Id,
+        "data.docker_registry_image.name" => Kind::Name,
+        _ => Kind::Unknown,
+    }
+}
+
+fn kind_of_text(text: &Text<'_>) -> Kind {
+    let is_hex = |text: &str| text.bytes().all(|byte| byte.is_ascii_hexdigit());
+    if text.prefix().starts_with(ID_PREFIX) {
+        return Kind::Id;
+    }
+    if let Some(fixed) = text.fixed() {
+        // A short ID loops too, but cannot be pulled by that name.
+        return if fixed.is_empty() || (fixed.len() >= 12 && is_hex(fixed)) { Kind::Unknown } else { Kind::Name };
+    }
+    let later = text.0.iter().skip(1).filter_map(|piece| match piece {
+        Piece::Fixed(fixed) => Some(fixed.as_str()),
+        Piece::Unknown(_) => None,
+    });
+    match later.filter(|fixed| !is_hex(fixed)).collect::<Vec<_>>()[..] {
+        _ if !ID_PREFIX.starts_with(text.prefix()) => Kind::Name,
+        [] => Kind::Unknown,
+        [":"] => Kind::LikelyName,
+        _ => Kind::Name,
+    }
+}
