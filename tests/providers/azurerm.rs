@@ -1,0 +1,119 @@
+//! The azurerm provider applies and plans against a loopback Resource Manager.
+
+use std::fs;
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+
+use crate::fake::Server;
+use crate::tfmend::{self, Fix, Safety};
+use crate::tofu::{Change, Plan, Root, plan_of};
+use crate::tools;
+
+/// Never use a version before 3.44: it takes its login host from a built-in table.
+fn connect(module: &str, version: &str) -> Result<(Root, Server)> {
+    let mut root = Root::scenario(module, version)?;
+    let mut openssl = tools::command("openssl", root.path())?;
+    openssl.args(["req", "-x509", "-newkey", "rsa:2048", "-noenc", "-subj", "/CN=127.0.0.1"]).args([
+        "-addext",
+        "subjectAltName=IP:127.0.0.1",
+        "-out",
+        "cert.pem",
+        "-keyout",
+        "key.pem",
+    ]);
+    tools::stdout(&mut openssl, &[0])?;
+    root.set_env("SSL_CERT_FILE", root.path().join("cert.pem"));
+    // Otherwise the provider fetches the list of Azure's regions.
+    root.set_env("ARM_PROVIDER_ENHANCED_VALIDATION", "false");
+    let azure = Server::start("azure_resource_manager.py", &["cert.pem", "key.pem"], &mut root)?;
+    Ok((root, azure))
+}
+
+/// The properties of the stored resource whose ID ends so.
+fn properties(azure: &mut Server, id_suffix: &str) -> Result<Value> {
+    let mut resources = azure.state()?.into_iter();
+    let (_, mut resource) = resources
+        .find(|(id, _)| id.ends_with(id_suffix))
+        .with_context(|| format!("nothing is stored at {id_suffix}"))?;
+    Ok(resource["properties"].take())
+}
+
+#[test]
+#[ignore = "needs OpenTofu and real providers: tests/tools/run.sh"]
+fn the_scheme_keeps_an_update_from_corrupting_the_image_on_3_62_1() -> Result<()> {
+    const RULE: &str = "azurerm-registry-url-scheme";
+    const APP: [&str; 1] = ["azurerm_linux_function_app.orders"];
+    const INTACT: &str = "DOCKER|example.azurecr.io/app:1";
+
+    let (mut root, mut azure) = connect("function-app", "3.62.1")?;
+    let mut image = || properties(&mut azure, "/sites/orders/config/web").map(|p| p["linuxFxVersion"].clone());
+    root.set_variable("owner", "sales");
+    root.apply()?;
+    assert_eq!(image()?, INTACT);
+
+    root.set_variable("owner", "billing");
+    assert_eq!(root.apply()?, plan_of(APP, Change::Update));
+    assert_eq!(image()?, "DOCKER|/app:1");
+    assert_eq!(root.plan()?, Plan::new(), "the plan hides the damage");
+
+    let announced = Fix { safety: Safety::Safe, effect: Change::Update };
+    assert_eq!(tfmend::announced(root.path(), RULE, "main.tf")?, [Some(announced)]);
+    tfmend::fix(root.path(), None, Safety::Safe)?;
+    assert_eq!(root.apply()?, plan_of(APP, announced.effect));
+    assert_eq!(image()?, INTACT);
+
+    root.set_variable("owner", "support");
+    assert_eq!(root.apply()?, plan_of(APP, Change::Update));
+    assert_eq!(image()?, INTACT);
+    assert_eq!(root.plan()?, Plan::new());
+    Ok(())
+}
+
+const GALLERY_RULES: [&str; 2] = ["azurerm-gallery-update-command", "azurerm-gallery-package-file"];
+
+/// It stops at the plan: the provider waits 100 seconds after it deletes a version.
+#[test]
+#[ignore = "needs OpenTofu and real providers: tests/tools/run.sh"]
+fn each_gallery_fix_has_its_announced_effect_on_4_74_0() -> Result<()> {
+    const VERSIONS: [&str; 2] =
+        ["azurerm_gallery_application_version.direct", "module.wrapped.azurerm_gallery_application_version.this"];
+    let (root, _azure) = connect("gallery", "4.74.0")?;
+    root.apply()?;
+    assert_eq!(root.plan()?, Plan::new());
+
+    let main = root.path().join("main.tf");
+    let deployed = fs::read(&main)?;
+    let announced = Fix { safety: Safety::Unsafe, effect: Change::Replace };
+    for rule in GALLERY_RULES {
+        let mut fixes = tfmend::announced(root.path(), rule, "main.tf")?;
+        fixes.dedup();
+        assert_eq!(fixes, [Some(announced)], "{rule}");
+        tfmend::fix(root.path(), Some(rule), Safety::Unsafe)?;
+        assert_eq!(root.plan()?, plan_of(VERSIONS, announced.effect), "{rule}");
+        fs::write(&main, &deployed)?;
+    }
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs OpenTofu and real providers: tests/tools/run.sh"]
+fn the_gallery_fixes_reach_azure_and_do_not_drift_on_4_74_0() -> Result<()> {
+    let (root, mut azure) = connect("gallery", "4.74.0")?;
+    tfmend::fix(root.path(), Some(&GALLERY_RULES.join(",")), Safety::Unsafe)?;
+    root.apply()?;
+    assert_eq!(root.plan()?, Plan::new());
+
+    let direct = &properties(&mut azure, "/versions/1.0.0")?["publishingProfile"];
+    assert_eq!(
+        direct["manageActions"]["update"],
+        r#"tar -xzf agent.tar.gz -C "${PREFIX}" && cp agent.yaml /etc/ && systemctl restart agent"#
+    );
+    assert_eq!(direct["settings"]["packageFileName"], "agent.tar.gz");
+    assert_eq!(direct["settings"]["configFileName"], "agent.yaml");
+
+    let wrapped = &properties(&mut azure, "/versions/2.0.0")?["publishingProfile"];
+    assert_eq!(wrapped["manageActions"]["update"], "dpkg -i agent.deb && systemctl restart agent");
+    assert_eq!(wrapped["settings"]["packageFileName"], "agent.deb");
+    Ok(())
+}

@@ -1,0 +1,125 @@
+"""Stand-in for Azure Resource Manager over TLS. Its state is the resources, by lower-case ID.
+
+Usage: azure_resource_manager.py CERTIFICATE KEY
+
+It stores what is PUT and returns it. It adds none of Azure's own normalisation,
+so a run against it shows what the provider sends and reads, not what Azure would accept.
+"""
+
+import base64
+import json
+import re
+import ssl
+import sys
+
+from loopback import Object, Reply, Request, serve
+
+GUID = "11111111-1111-1111-1111-111111111111"
+SITE = re.compile(r"(.*/microsoft\.web/sites/[^/]+(?:/slots/[^/]+)?)(/.*)?")
+NOT_FOUND: Reply = 404, {"error": {"code": "ResourceNotFound", "message": "not found"}}
+OFF = {"enabled": False}
+# What a site answers for settings that nobody has written.
+SITE_DEFAULTS: dict[str, Object] = {
+    "/basicpublishingcredentialspolicies/ftp": {"allow": True},
+    "/basicpublishingcredentialspolicies/scm": {"allow": True},
+    "/config/publishingcredentials": {"publishingUserName": "u", "publishingPassword": "p"},
+    "/config/logs": {
+        "applicationLogs": {"fileSystem": {"level": "Off"}},
+        "httpLogs": {"fileSystem": OFF},
+        "detailedErrorMessages": OFF,
+        "failedRequestsTracing": OFF,
+    },
+}
+# The provider reads a plan's `kind`, which only Azure sets, so one plan exists from the start.
+PLAN = f"/subscriptions/{GUID}/resourceGroups/apps/providers/Microsoft.Web/serverfarms/linux"
+
+store: dict[str, Object] = {
+    PLAN.lower(): {"id": PLAN, "kind": "linux", "sku": {"name": "B1"}, "properties": {"reserved": True}},
+}
+
+
+def cloud(port: int) -> Object:
+    """Names this server as every endpoint of the cloud, the login host included."""
+    host = f"127.0.0.1:{port}"
+    base = f"https://{host}"
+    return {
+        "name": "loopback",
+        "resourceManager": base,
+        "microsoftGraphResourceId": base,
+        "graph": base,
+        "authentication": {"loginEndpoint": base, "audiences": [base], "tenant": "common", "identityProvider": "AAD"},
+        "suffixes": dict.fromkeys(["keyVaultDns", "storage", "acrLoginServer", "sqlServerHostname"], host),
+    }
+
+
+def token() -> Object:
+    def part(content: Object) -> str:
+        return base64.urlsafe_b64encode(json.dumps(content).encode()).decode().rstrip("=")
+
+    claims = {"oid": GUID, "tid": GUID, "appid": GUID}
+    return {"access_token": f"{part({'alg': 'none'})}.{part(claims)}.x", "token_type": "Bearer", "expires_in": 3600}
+
+
+def put(path: str, body: Object) -> None:
+    store[path.lower()] = {**body, "id": path, "name": path.rsplit("/", 1)[1]}
+
+
+def get(key: str) -> Reply:
+    return (200, store[key]) if key in store else NOT_FOUND
+
+
+def merge_site_config(key: str, config: Object) -> None:
+    settings = config.pop("appSettings", None)
+    if settings is not None:
+        store[key + "/config/appsettings"] = {"properties": {s["name"]: s.get("value", "") for s in settings}}
+    store.setdefault(key + "/config/web", {"properties": {}})["properties"].update(config)
+
+
+def site(request: Request, path: str) -> Reply:
+    if request.method in ("PUT", "PATCH"):
+        properties = request.body["properties"]
+        merge_site_config(path.lower(), properties.get("siteConfig") or {})
+        properties.update(defaultHostName="app.invalid", siteConfig={})
+        put(path, request.body)
+    return get(path.lower())
+
+
+def site_setting(request: Request, key: str, setting: str) -> Reply:
+    if request.method in ("PUT", "PATCH"):
+        if setting == "/config/web":
+            merge_site_config(key, request.body.get("properties") or {})
+        else:
+            store[key + setting] = request.body
+    if setting == "/config/backup":
+        return NOT_FOUND
+    return 200, store.get(key + setting, {"properties": SITE_DEFAULTS.get(setting, {})})
+
+
+def route(request: Request) -> Reply:
+    path = re.sub("/+", "/", request.path)
+    key = path.lower()
+    if key == "/metadata/endpoints":
+        single = request.query.get("api-version") == "2022-09-01"
+        return 200, cloud(request.port) if single else [cloud(request.port)]
+    if key.endswith("/oauth2/v2.0/token"):
+        return 200, token()
+    if key.endswith("/checknameavailability"):
+        return 200, {"nameAvailable": True}
+    if key.endswith("/providers"):
+        return 200, {"value": []}
+    if request.method == "DELETE":
+        for gone in [k for k in store if k == key or k.startswith(key + "/")]:
+            del store[gone]
+        return 200, {}
+    if match := SITE.fullmatch(key):
+        return site_setting(request, match[1], match[2].removesuffix("/list")) if match[2] else site(request, path)
+    if request.method == "PUT":
+        request.body.setdefault("properties", {})["provisioningState"] = "Succeeded"
+        put(path, request.body)
+    return get(key)
+
+
+if __name__ == "__main__":
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(sys.argv[1], sys.argv[2])
+    serve(route, store, {"Retry-After": "0"}, tls)

@@ -1,0 +1,4 @@
+resource "docker_container" "plain" {
+  name  = "proxy"
+  image = "traefik:2.11"
+}

@@ -1,0 +1,207 @@
+//! Runs OpenTofu in a scratch folder, with local providers only.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, bail};
+use serde::Deserialize;
+use tempfile::TempDir;
+
+use crate::provider::{Address, Requirements, Selection};
+use crate::version::Version;
+use crate::{files, tools};
+
+pub(crate) struct Root {
+    dir: TempDir,
+    environment: BTreeMap<String, OsString>,
+}
+
+/// What a plan does to a resource. A fix announces its effect in the same words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Change {
+    None,
+    Create,
+    Update,
+    Replace,
+    Delete,
+}
+
+/// The resources that a plan changes, by address.
+pub(crate) type Plan = BTreeMap<String, Change>;
+
+pub(crate) fn plan_of<const N: usize>(addresses: [&str; N], change: Change) -> Plan {
+    addresses.map(|address| (address.to_owned(), change)).into()
+}
+
+impl Root {
+    pub(crate) fn new() -> Result<Self> {
+        Ok(Self { dir: tempfile::tempdir()?, environment: BTreeMap::new() })
+    }
+
+    /// A copy of `modules/NAME`, initialised with that version of the one provider it uses.
+    pub(crate) fn scenario(name: &str, version: &str) -> Result<Self> {
+        let root = Self::new()?;
+        let module = files::in_repository("tests/providers/modules").join(name);
+        files::write(&files::read(&module)?, root.path())?;
+        let version: Version = version.parse()?;
+        let providers = root.requirements()?.into_values().flatten();
+        root.init(&providers.map(|(address, _)| (address, version)).collect())?;
+        Ok(root)
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        self.dir.path()
+    }
+
+    pub(crate) fn set_env(&mut self, name: &str, value: impl Into<OsString>) {
+        self.environment.insert(name.to_owned(), value.into());
+    }
+
+    pub(crate) fn set_variable(&mut self, name: &str, value: &str) {
+        self.set_env(&format!("TF_VAR_{name}"), value);
+    }
+
+    fn command(&self, subcommand: &str) -> Result<Command> {
+        let mut command = tools::command("tofu", self.path())?;
+        command
+            .env("CHECKPOINT_DISABLE", "1")
+            .env("TF_INPUT", "0")
+            .envs(&self.environment)
+            .args([subcommand, "-no-color"]);
+        Ok(command)
+    }
+
+    fn run(&self, subcommand: &str, arguments: &[&str], codes: &[i32]) -> Result<String> {
+        tools::stdout(self.command(subcommand)?.args(arguments), codes)
+    }
+
+    /// The files that `fmt` would change. A file that it cannot parse is an error.
+    pub(crate) fn unformatted(&self) -> Result<Vec<String>> {
+        let listing = self.run("fmt", &["-recursive", "-write=false", "-list=true"], &[0])?;
+        Ok(listing.lines().map(str::to_owned).collect())
+    }
+
+    pub(crate) fn format(&self) -> Result<()> {
+        self.run("fmt", &["-recursive"], &[0]).map(drop)
+    }
+
+    /// What each module call needs, with its descendants. The root's own needs are under "".
+    pub(crate) fn requirements(&self) -> Result<BTreeMap<String, Requirements>> {
+        self.run("get", &[], &[0])?;
+        let mut calls = BTreeMap::<String, Requirements>::new();
+        let mut call = "";
+        let tree = self.run("providers", &[], &[0])?;
+        for line in tree.lines() {
+            if let Some(child) = line.strip_prefix("├── ").or(line.strip_prefix("└── ")) {
+                call = child.strip_prefix("module.").unwrap_or("");
+            }
+            let Some((_, provider)) = line.split_once("── provider[") else {
+                continue;
+            };
+            let (address, constraints) = provider.split_once(']').context("unclosed address")?;
+            if !address.ends_with("/builtin/terraform") {
+                let constraints = constraints.split(',').map(str::trim);
+                calls
+                    .entry(call.to_owned())
+                    .or_default()
+                    .entry(Address(address.to_owned()))
+                    .or_default()
+                    .extend(constraints.filter(|c| !c.is_empty()).map(str::to_owned));
+            }
+        }
+        Ok(calls)
+    }
+
+    pub(crate) fn init(&self, selection: &Selection) -> Result<()> {
+        let mirror = self.path().join(".mirror");
+        fs::create_dir(&mirror)?;
+        for (address, &version) in selection {
+            let dir = mirror.join(format!("{}/{version}/linux_amd64", address.0));
+            fs::create_dir_all(&dir)?;
+            let link = dir.join(format!("terraform-provider-{}", address.name()));
+            std::os::unix::fs::symlink(address.executable(version)?, link)?;
+        }
+        self.run("init", &["-backend=false", "-plugin-dir=.mirror"], &[0]).map(drop)
+    }
+
+    /// The errors that `validate` finds, each with its file and line.
+    pub(crate) fn validate(&self) -> Result<Vec<String>> {
+        #[derive(Deserialize)]
+        struct Report {
+            diagnostics: Vec<Diagnostic>,
+        }
+        #[derive(Deserialize)]
+        struct Diagnostic {
+            severity: String,
+            summary: String,
+            detail: String,
+            range: Option<Range>,
+        }
+        #[derive(Deserialize)]
+        struct Range {
+            filename: String,
+            start: Position,
+        }
+        #[derive(Deserialize)]
+        struct Position {
+            line: u32,
+        }
+
+        let report: Report = serde_json::from_str(&self.run("validate", &["-json"], &[0, 1])?)?;
+        let errors = report.diagnostics.into_iter().filter(|d| d.severity == "error");
+        Ok(errors
+            .map(|error| {
+                let place = error.range.map(|r| format!("{}:{}: ", r.filename, r.start.line));
+                format!("{}{}. {}", place.unwrap_or_default(), error.summary, error.detail)
+            })
+            .collect())
+    }
+
+    pub(crate) fn plan(&self) -> Result<Plan> {
+        self.planned_changes("plan", &["-json"])
+    }
+
+    /// Applies, and returns the plan that was carried out.
+    pub(crate) fn apply(&self) -> Result<Plan> {
+        self.planned_changes("apply", &["-json", "-auto-approve"])
+    }
+
+    fn planned_changes(&self, subcommand: &str, arguments: &[&str]) -> Result<Plan> {
+        #[derive(Deserialize)]
+        #[serde(tag = "type", rename_all = "snake_case")]
+        enum Message {
+            PlannedChange {
+                change: PlannedChange,
+            },
+            ChangeSummary,
+            #[serde(other)]
+            Other,
+        }
+        #[derive(Deserialize)]
+        struct PlannedChange {
+            resource: Resource,
+            action: Change,
+        }
+        #[derive(Deserialize)]
+        struct Resource {
+            addr: String,
+        }
+
+        let log = self.run(subcommand, arguments, &[0])?;
+        let mut plan = Plan::new();
+        for line in log.lines() {
+            match serde_json::from_str(line)? {
+                Message::PlannedChange { change } => {
+                    plan.insert(change.resource.addr, change.action);
+                }
+                Message::ChangeSummary => return Ok(plan),
+                Message::Other => {}
+            }
+        }
+        bail!("tofu {subcommand} printed no summary:\n{log}")
+    }
+}
