@@ -12,6 +12,8 @@ mod edit;
 mod engine;
 mod lang;
 mod module;
+#[cfg(test)]
+mod properties;
 mod report;
 mod rewrite;
 mod rule;

@@ -1,6 +1,6 @@
 //! The Rust code of built-in rules. A rule file calls one with `check = "name"`.
 
-mod azurerm;
+pub(crate) mod azurerm;
 mod docker;
 
 use crate::rule::Check;

@@ -15,17 +15,12 @@ use crate::syntax::Block;
 
 impl Unit {
     pub fn analyze(&self) -> Analysis {
-        self.analyze_with(true)
-    }
-
-    /// Without `skipping`, every file is parsed and every rule is run. The findings are the same.
-    pub(super) fn analyze_with(&self, skipping: bool) -> Analysis {
         for (file, _) in self.files.iter().zip(&self.roles).filter(|(_, role)| **role == Role::Named) {
             file.tree();
         }
         let mut analysis = Analysis::default();
         for view in &self.views {
-            analysis.absorb(self.analyze_view(view, skipping));
+            analysis.absorb(self.analyze_view(view));
         }
         if self.views.len() > 1 {
             analysis.findings = self.agreed(std::mem::take(&mut analysis.findings));
@@ -35,7 +30,7 @@ impl Unit {
         analysis
     }
 
-    fn analyze_view(&self, view: &View, skipping: bool) -> Analysis {
+    fn analyze_view(&self, view: &View) -> Analysis {
         let policy = &view.policy;
         let module = Module::new(&self.files, &view.entries, &view.pins);
         let words: Vec<_> = view
@@ -43,8 +38,7 @@ impl Unit {
             .iter()
             .map(|entry| policy.triggers.scan(&self.files[entry.file.index()].source.text))
             .collect();
-        let possible =
-            if skipping { policy.triggers.cases_in_module(&words) } else { (0..policy.cases.len()).collect() };
+        let possible = policy.triggers.cases_in_module(&words);
         let mut analysis = Analysis::default();
         // A block in an override file is partial, so what it lacks means nothing.
         let targets = view
@@ -55,7 +49,7 @@ impl Unit {
         for (entry, words) in targets {
             let cases: Vec<&ActiveCase> = possible
                 .iter()
-                .filter(|&&case| !skipping || policy.triggers.case_in_file(case, words))
+                .filter(|&&case| policy.triggers.case_in_file(case, words))
                 .map(|&case| &policy.cases[case])
                 .collect();
             let file = &self.files[entry.file.index()];

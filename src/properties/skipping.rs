@@ -1,0 +1,31 @@
+//! Skipping files and rules by their words changes no result.
+
+use std::collections::BTreeSet;
+
+use super::{Texts, fixtures, unit};
+use crate::catalog::Catalog;
+
+fn results(texts: &Texts) -> Vec<String> {
+    let analysis = unit(texts).analyze();
+    let findings = analysis.findings.iter().map(|finding| {
+        let fix = finding.fix.as_ref().map(|fix| (fix.safety, fix.effect, &fix.risks, fix.edits().collect::<Vec<_>>()));
+        format!("{} {:?} {} {:?} {fix:?}", finding.rule.id, finding.span, finding.message, finding.notes)
+    });
+    findings.chain(analysis.problems.iter().map(ToString::to_string)).collect()
+}
+
+/// A last comment with every word that a rule or a lookup searches for turns all skipping off.
+#[test]
+fn findings_and_edits_are_the_same_with_skipping_off() {
+    let cases = Catalog::built_in().rules().iter().flat_map(|rule| &rule.cases);
+    let rule_words: BTreeSet<String> =
+        cases.flat_map(|case| [case.file_words(), case.module_words().concat()].concat()).collect();
+    for texts in fixtures() {
+        let own_words =
+            texts.iter().flat_map(|(_, text)| text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '-'));
+        let words: BTreeSet<&str> = rule_words.iter().map(String::as_str).chain(own_words).collect();
+        let comment = format!("\n\n# {}\n", words.into_iter().collect::<Vec<_>>().join(" "));
+        let unskippable: Texts = texts.iter().map(|(path, text)| (path.clone(), format!("{text}{comment}"))).collect();
+        assert_eq!(results(&texts), results(&unskippable), "{}", texts[0].0.display());
+    }
+}
