@@ -12,7 +12,7 @@ use crate::engine::Policy;
 use crate::report::{self, Paint, patch, shown};
 use crate::source::Problem;
 use crate::suggest;
-use crate::workspace::{self, Workspace, files_in};
+use crate::workspace::{self, Job, Workspace, files_in};
 
 /// `main.tf.fixed` is what `main.tf` must become.
 const EXPECTED_SUFFIX: &str = ".fixed";
@@ -75,12 +75,10 @@ fn module_files(directory: &Path) -> Result<Vec<PathBuf>, Problem> {
 /// The outer error means that the case could not run; the inner one, that it failed.
 fn run_case(case: &Path, policy: Policy, is_quiet: bool, paint: Paint) -> Result<Result<(), String>> {
     let files = module_files(case)?;
-    let workspace = Workspace::default();
-    let (jobs, problems) = workspace.discover(&files);
-    let loaded = jobs.first().map(|job| workspace.load(job)).unwrap_or_default();
-    problems.into_iter().chain(loaded.problems).next().map_or(Ok(()), Err)?;
-    let mut unit =
-        loaded.unit.with_context(|| format!("the settings exclude `{}` and so hide it from the test", shown(case)))?;
+    let targets = files.iter().map(|file| workspace::locate(file)).collect::<Result<_, _>>()?;
+    let loaded = Workspace::default().load(&Job::new(case.to_owned(), targets));
+    loaded.problems.into_iter().next().map_or(Ok(()), Err)?;
+    let mut unit = loaded.unit.context("named files are always loaded")?;
     let policy = Arc::new(policy);
     unit.views.iter_mut().for_each(|view| view.policy = policy.clone());
     let analysis = unit.analyze();

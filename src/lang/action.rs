@@ -4,9 +4,9 @@ use wildmatch::WildMatch;
 
 use super::fields::{Fields, Loaded};
 use super::recipe::{BlockRecipe, Names, Recipe};
-use super::subject::{Subject, path_field, relative_path};
-use crate::module::{ChangePath, Found};
-use crate::rewrite::Rewrite;
+use super::subject::{Subject, relative_path};
+use crate::module::{ChangePath, ChangeStep, Found};
+use crate::rewrite::{Code, Rewrite};
 use crate::rule::Site;
 use crate::syntax::{Attribute, Block, Body};
 
@@ -18,6 +18,7 @@ pub(super) enum Action {
     IgnoreChanges(Vec<ChangePath>),
     Add {
         path: Vec<String>,
+        ends_in_key: bool,
         value: Recipe,
         after: Option<String>,
     },
@@ -75,11 +76,12 @@ impl Action {
                 Fields::items(expr("names")?).iter().map(|name| relative_path(&fields, name)).collect::<Loaded<_>>()?,
             ));
         }
-        let path = fields.required("name", path_field(&fields, "name")?)?;
+        let name = relative_path(&fields, expr("name")?)?;
+        let (path, ends_in_key) = (name.names(), matches!(name.0.last(), Some(ChangeStep::Key(_))));
         let value = || Recipe::load(names, expr("value")?);
         let to = || identifier(&fields.need::<String>("to")?, expr("to")?.span);
         let change = match block.kind.as_str() {
-            "add" => return Ok(Self::Add { path, value: value()?, after: fields.get("after")? }),
+            "add" => return Ok(Self::Add { path, ends_in_key, value: value()?, after: fields.get("after")? }),
             "append" => return Ok(Self::Append { path, value: value()? }),
             "replace" => Change::Replace(value()?),
             "rename" => Change::Rename(to()?),
@@ -112,11 +114,20 @@ impl Action {
         match self {
             Self::IgnoreChanges(paths) => paths.iter().for_each(|path| rewrite.ignore_changes(site.block, path)),
             Self::AddBlock(block) => rewrite.add_member(site.body(), &[""; 0], block.member(module, subjects)?),
-            Self::Add { path, value, after } => {
+            Self::Add { path, ends_in_key, value, after } => {
                 let (body, path) = start(site, path);
                 if site.values().find(body, path).values().all(|written| written.is_null()) {
                     after.iter().for_each(|name| rewrite.place_after(body, name));
-                    rewrite.add(body, path, value.code(module, subjects)?);
+                    let value = value.code(module, subjects)?;
+                    match path.split_last() {
+                        Some((key, map))
+                            if *ends_in_key
+                                && site.values().find(body, map).values().all(|written| written.is_null()) =>
+                        {
+                            rewrite.add(body, map, Code::Object(vec![(Code::key(key), value)]));
+                        }
+                        _ => rewrite.add(body, path, value),
+                    }
                 }
             }
             Self::Append { path, value } => {

@@ -114,8 +114,8 @@ impl<'a> Fields<'a> {
 
     pub fn constant<T: DeserializeOwned>(&self, expr: &Expr) -> Loaded<T> {
         #[derive(Deserialize)]
-        struct Only<T> {
-            value: T,
+        struct Only {
+            value: hcl::Value,
         }
         let is_plain = |inner: &&Expr| match &inner.kind {
             ExprKind::Template { .. } => inner.children().is_empty(),
@@ -129,8 +129,9 @@ impl<'a> Fields<'a> {
                 self.error(computed.span, "expected a plain value here; put text in quotes, and write `$${` for `${`")
             );
         }
-        let read = hcl::from_str::<Only<T>>(&format!("value = {}\n", self.source.slice(expr.span)));
-        read.map(|only| only.value).map_err(|error| match error {
+        let read = hcl::from_str::<Only>(&format!("value = {}\n", self.source.slice(expr.span)));
+        // Read straight into a string, an object would pass as its source text.
+        read.and_then(|only| hcl::from_value(only.value)).map_err(|error| match error {
             hcl::Error::Parse(error) => self.error(expr.span, error.message()),
             error => self.error(expr.span, error.to_string()),
         })

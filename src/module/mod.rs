@@ -191,9 +191,9 @@ impl<'m> Module<'m> {
         self.unread_files().next().is_none()
     }
 
-    /// Whether a JSON or unparsable file may hold `word`.
+    /// Whether a JSON or unparsable file holds `word`.
     pub fn unread_text_contains(&self, word: &str) -> bool {
-        self.unread_files().any(|file| file.may_contain(word))
+        self.unread_files().any(|file| file.source.text.contains(word))
     }
 
     fn unread_files(&self) -> impl Iterator<Item = &'m File> {

@@ -54,12 +54,8 @@ fn preview(file: &FileEdits, paint: Paint) -> String {
     let end = source.next_line_start(file.edits[file.edits.len() - 1].span.end());
     let before = &source.text[start..end];
     let after = edit::apply(before, start, &file.edits).unwrap_or_default();
-    let printable = |text: &str| {
-        text.replace("\r\n", "\n")
-            .replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{fffd}")
-            .trim_end()
-            .to_owned()
-            + "\n"
+    let printable = |text: &str| -> String {
+        text.lines().map(|line| line.replace(|c: char| c.is_control() && c != '\t', "\u{fffd}") + "\n").collect()
     };
     let hunks = patch::hunks(&printable(before), &printable(&after), 0, paint);
     let is_header = |line: &str| line.starts_with("@@") || line.starts_with(&Paint::CYAN.to_string());

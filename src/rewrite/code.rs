@@ -56,6 +56,11 @@ impl Code {
         Self::Source(syntax::quote(text))
     }
 
+    /// An object key, in quotes if it needs them.
+    pub fn key(name: &str) -> String {
+        if hcl::Identifier::new(name).is_ok() && name != "for" { name.to_owned() } else { syntax::quote(name) }
+    }
+
     /// The user's own source at `span`, which must be a whole expression.
     pub fn copy(module: &Module<'_>, span: Span) -> Self {
         Self::dedented(module.slice(span), module.source(span).indent_at(span.start()))

@@ -23,13 +23,18 @@ impl<'m> Rewrite<'m> {
 
     /// Adds a member to the block at `parents`, creating the blocks on the way. An argument that
     /// is already set stays as it is.
-    pub fn add_member(&mut self, body: &'m Body, parents: &[impl AsRef<str>], member: Member) {
+    pub fn add_member(&mut self, body: &'m Body, parents: &[impl AsRef<str>], mut member: Member) {
         let Some((body, missing)) = self.deepest_written(body, parents) else { return };
-        if let Member::Attribute { name, value, .. } = &member {
+        if let Member::Attribute { name, value, .. } = &mut member {
             match body.value(name).filter(|_| missing.is_empty()) {
                 Some(written) if written.is_null() => return self.replace(written, value),
                 Some(_) => return,
                 None => self.check_syntax(value),
+            }
+            if body.is_object {
+                *name = Code::key(name);
+            } else if Code::key(name) != *name {
+                return self.block(format!("`{name}` cannot be the name of an argument"));
             }
             self.steps.push(format!("add `{name} = {}`", abridged(&value.render(&self.style_at(body.span)))));
         } else if body.is_object {
@@ -130,10 +135,9 @@ impl<'m> Rewrite<'m> {
         };
         let tail = self.tail(anchor.span());
         for member in attributes {
-            let Member::Attribute { name, value, comments } = member else { continue };
-            let name = if body.is_object && !is_identifier(name) { syntax::quote(name) } else { name.clone() };
+            let Member::Attribute { name, value, .. } = member else { continue };
+
             if tail.ends_line {
-                let member = Member::Attribute { name, value: value.clone(), comments: comments.clone() };
                 self.splice(body.span.at(tail.line_end), member.render(&style, tail.comma.is_some()));
             } else {
                 let value = value.render(&self.style_at(anchor.span()));
@@ -213,8 +217,4 @@ impl<'m> Rewrite<'m> {
             format!("{}{apart}{added}{}", outer.newline, outer.indent),
         );
     }
-}
-
-pub(super) fn is_identifier(name: &str) -> bool {
-    hcl::Identifier::new(name).is_ok()
 }

@@ -80,7 +80,7 @@ impl<'m> Rewrite<'m> {
     pub fn rename(&mut self, attribute: &Attribute, name: &str) {
         self.steps.push(format!("rename `{}` to `{name}`", attribute.name));
         let quoted = self.module.slice(attribute.name_span).starts_with('"');
-        self.splice(attribute.name_span, if quoted { crate::syntax::quote(name) } else { name.to_owned() });
+        self.splice(attribute.name_span, if quoted { crate::syntax::quote(name) } else { Code::key(name) });
     }
 
     /// Replaces the last step of a reference, given its `attribute_span`.

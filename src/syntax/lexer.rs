@@ -113,7 +113,6 @@ impl<'a> Lexer<'a> {
             [b'\r', ..] => {
                 self.fail(self.at, "a carriage return needs a line feed after it; save with LF or CRLF line endings")
             }
-            [0, ..] => self.fail(self.at, "the text has NUL bytes, as UTF-16 does; save the file as UTF-8"),
             [b'#', ..] | [b'/', b'/', ..] => self.take(Kind::LineComment, line_length(rest)),
             [b'/', b'*', inside @ ..] => match memchr::memmem::find(inside, b"*/") {
                 Some(length) => self.take(Kind::BlockComment, length + 4),

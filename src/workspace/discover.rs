@@ -32,6 +32,13 @@ pub(crate) struct Job {
     pub(super) targets: Vec<Target>,
 }
 
+impl Job {
+    /// These files of one directory, whatever the settings exclude.
+    pub fn new(directory: PathBuf, targets: Vec<Target>) -> Self {
+        Self { directories: vec![directory], targets }
+    }
+}
+
 /// A named file, which need not exist.
 pub(crate) fn locate(named: &Path) -> Result<Target, Problem> {
     let absolute = std::path::absolute(named).map_err(|error| unreadable(named, &error))?;
@@ -93,7 +100,7 @@ impl Workspace {
             targets.retain(|target| {
                 !(profile.excludes(&target.path) || target.real != target.path && excluded_at_home(target))
             });
-            Ok(Job { directories: vec![directory.into()], targets })
+            Ok(Job::new(directory.into(), targets))
         });
         let mut jobs = Vec::new();
         for job in included.collect::<Vec<Result<Job, Problem>>>() {

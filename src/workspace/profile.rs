@@ -21,10 +21,21 @@ pub(crate) struct Profile {
     provider_versions: Vec<(String, Version)>,
     directory: PathBuf,
     exclude: Gitignore,
+    rule_dirs: Vec<PathBuf>,
 }
 
 impl Profile {
+    /// By the `exclude` setting, or as a fixture of a user's rule, which must stay unfixed.
     pub fn excludes(&self, file: &Path) -> bool {
+        let is_users_rule =
+            |folder: &Path| self.policy.catalog.get(&name_of(folder)).is_some_and(|rule| !rule.is_built_in());
+        if self
+            .rule_dirs
+            .iter()
+            .any(|rules| file.starts_with(rules) && file.ancestors().nth(2).is_some_and(is_users_rule))
+        {
+            return true;
+        }
         let relative = || file.strip_prefix(&self.directory);
         !self.exclude.is_empty()
             && relative().is_ok_and(|path| self.exclude.matched_path_or_any_parents(path, false).is_ignore())
@@ -46,12 +57,16 @@ impl Workspace {
     fn load_profile(&self, directory: &Path, source: &Source) -> Result<Arc<Profile>, Problem> {
         let settings = Settings::parse(source)?;
         let mut catalog = Catalog::built_in().clone();
+        let mut rule_dirs = Vec::new();
         for (name, span) in &settings.rule_dirs {
             let rule_dir = directory.join(name).canonicalize().ok().filter(|path| path.is_dir());
             let missing = || {
                 source.problem(span.start(), format!("`{name}` is no directory; paths start at this file's directory"))
             };
-            if add_rule_dir(&mut catalog, &rule_dir.ok_or_else(missing)?)? == 0 {
+            let rule_dir = rule_dir.ok_or_else(missing)?;
+            let files = add_rule_dir(&mut catalog, &rule_dir)?;
+            rule_dirs.push(rule_dir);
+            if files == 0 {
                 return Err(source.problem(span.start(), format!("`{name}` has no rule files, which end in `.hcl`")));
             }
         }
@@ -77,6 +92,7 @@ impl Workspace {
                 .cloned()
                 .collect(),
             directory: directory.to_owned(),
+            rule_dirs,
             exclude: exclude.build().map_err(|error| Problem::new(&source.path, error.to_string()))?,
         }))
     }

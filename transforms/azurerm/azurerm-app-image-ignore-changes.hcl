@@ -2,7 +2,7 @@ rule "azurerm-app-image-ignore-changes" {
   summary  = "An apply rolls back the image that a pipeline deployed"
   message  = "if a pipeline deploys this app's image, the next apply rolls it back"
   safety   = "unsafe"
-  risk     = "changing the image in Terraform no longer deploys it"
+  risk     = "changing the image in Terraform no longer deploys it; apply any pending change to the image or its URL first"
   effect   = "none"
   opt_in   = true
   founding = true

@@ -14,5 +14,5 @@ rule "azurerm-gallery-home-region" {
     `West Europe` count as `westeurope`.
   EOT
 
-  evidence = ["https://learn.microsoft.com/azure/virtual-machines/vm-applications"]
+  evidence = ["https://learn.microsoft.com/en-us/azure/virtual-machines/vm-applications"]
 }

@@ -25,5 +25,5 @@ rule "azurerm-gallery-package-file" {
     `source` are covered too.
   EOT
 
-  evidence = ["https://learn.microsoft.com/azure/virtual-machines/vm-applications"]
+  evidence = ["https://learn.microsoft.com/en-us/azure/virtual-machines/vm-applications"]
 }

@@ -29,5 +29,5 @@ rule "azurerm-gallery-sas-in-source" {
     again with every update of the version, so those fail after it has expired.
   EOT
 
-  evidence = ["https://learn.microsoft.com/azure/virtual-machines/vm-applications"]
+  evidence = ["https://learn.microsoft.com/en-us/azure/virtual-machines/vm-applications"]
 }

@@ -22,5 +22,5 @@ rule "azurerm-gallery-update-command" {
     Calls of modules with `gallery-application-version` in their `source` are covered too.
   EOT
 
-  evidence = ["https://learn.microsoft.com/azure/virtual-machines/vm-applications"]
+  evidence = ["https://learn.microsoft.com/en-us/azure/virtual-machines/vm-applications"]
 }

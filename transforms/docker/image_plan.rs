@@ -73,11 +73,11 @@ impl ImagePlan {
     }
 
     fn free_label(&mut self, module: &Module<'_>, base: &str) -> String {
-        // A file that cannot be read at all may hold any label, so the search must still end.
+        let base = hcl::Identifier::sanitized(base).into_inner();
         let may_be_declared = |label: &str| {
-            label == base && module.unread_text_contains("docker_image") && module.unread_text_contains(label)
+            module.unread_text_contains("docker_image") && module.unread_text_contains(&format!("\"{label}\""))
         };
-        let mut labels = [base.to_owned()].into_iter().chain((2..).map(|number| format!("{base}_{number}")));
+        let mut labels = [base.clone()].into_iter().chain((2..).map(|number| format!("{base}_{number}")));
         let label = labels
             .find(|label| !self.taken.contains(label) && !may_be_declared(label))
             .expect("the numbers do not end");
