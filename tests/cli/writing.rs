@@ -1,0 +1,120 @@
+//! No run damages a file.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
+use std::process::Stdio;
+
+use crate::common::{Output, Project};
+use crate::{CONTAINER, DOCKER_3_0, FIXED_CONTAINER, docker_project};
+
+fn other_container() -> String {
+    CONTAINER.replace("web", "api").replace("nginx", "httpd")
+}
+
+#[test]
+fn permissions_are_kept_and_unchanged_files_are_not_touched() {
+    let project = docker_project();
+    fs::set_permissions(project.path("main.tf"), Permissions::from_mode(0o640)).unwrap();
+    let identity =
+        || fs::metadata(project.path("versions.tf")).map(|file| (file.ino(), file.modified().unwrap())).unwrap();
+    let before = identity();
+    project.run("fix").expect(0);
+    assert_eq!(fs::metadata(project.path("main.tf")).unwrap().mode() & 0o777, 0o640);
+    assert_eq!((identity(), project.files().len()), (before, 2));
+}
+
+#[test]
+fn a_read_only_file_stops_its_whole_module() {
+    let project = docker_project();
+    project.write("z.tf", other_container());
+    fs::set_permissions(project.path("z.tf"), Permissions::from_mode(0o444)).unwrap();
+    let before = project.files();
+    let stderr = project.run("fix").expect(2).stderr;
+    assert!(stderr.contains("z.tf: not written: the file is read-only") && stderr.contains("made 0 fixes"), "{stderr}");
+    assert_eq!(project.files(), before);
+}
+
+/// A file-size limit makes a write fail or, with the signal at its default, kills the process in it.
+#[test]
+fn a_failed_write_or_a_kill_in_the_middle_of_one_leaves_every_file_old() {
+    for (trap, code) in [("trap '' XFSZ;", 2), ("", -1)] {
+        let project = docker_project();
+        let large = other_container() + &"# padding\n".repeat(2000);
+        project.write("z.tf", &large);
+        let script = format!("{trap} ulimit -c 0; ulimit -f 8; exec \"$0\" fix");
+        Output::of(project.command("sh").args(["-c", &script, env!("CARGO_BIN_EXE_tfmend")]), b"").expect(code);
+        assert_eq!((project.read("main.tf").as_str(), project.read("z.tf")), (CONTAINER, large));
+        assert!(project.files().keys().filter(|name| name.ends_with(".tf")).eq(["main.tf", "versions.tf", "z.tf"]));
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    for (command, code) in [("diff", 0), ("check", 1), ("rules", 0)] {
+        let project = docker_project();
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = project.tfmend().arg(command).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        let stderr = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(code) && !stderr.contains("error") && !stderr.contains("panic"),
+            "{stderr}"
+        );
+    }
+}
+
+fn linked_into_two_modules(second_version: &str) -> Project {
+    let second = DOCKER_3_0.replace("3.0.2", second_version);
+    let project = Project::new([("a/main.tf", CONTAINER), ("a/versions.tf", DOCKER_3_0), ("b/versions.tf", &second)]);
+    symlink("../a/main.tf", project.path("b/main.tf")).unwrap();
+    project
+}
+
+#[test]
+fn a_file_reached_by_several_paths_is_fixed_once_and_links_stay_links() {
+    let project = linked_into_two_modules("3.0.1");
+    symlink("a", project.path("alias")).unwrap();
+    assert_eq!(project.run("diff b").stdout.matches("--- a/a/main.tf").count(), 1);
+    assert!(
+        project
+            .run("fix . a alias alias/main.tf b/main.tf")
+            .expect(0)
+            .stderr
+            .contains("Read 3 files: made 1 fix in 1 file")
+    );
+    assert_eq!(project.read("a/main.tf"), FIXED_CONTAINER);
+    assert!(project.path("b/main.tf").is_symlink());
+}
+
+#[test]
+fn a_linked_file_gets_only_fixes_that_hold_in_each_module() {
+    for (version, paths) in [("2.15.0", "."), ("4.2.0", "."), ("2.15.0", "b"), ("2.15.0", "b/main.tf")] {
+        let project = linked_into_two_modules(version);
+        assert!(
+            project.run(&format!("check {paths}")).stdout.contains("the edit does not hold in each"),
+            "{version} {paths}"
+        );
+        project.run(&format!("fix --unsafe {paths}")).expect(0);
+        assert_eq!(project.read("a/main.tf"), CONTAINER);
+    }
+}
+
+#[test]
+#[ignore = "needs git and patch; run tests/tools/run.sh"]
+fn odd_names_and_line_endings_survive_git_apply_and_patch() {
+    let names = ["with space/ma in.tf", "é/🚀.tf", "quote\"d/back\\slash.tf", "tab\t/new\nline.tf", "-dash/#.tf"];
+    let texts = [
+        CONTAINER.replace('\n', "\r\n"),
+        format!("\u{feff}{}", CONTAINER.trim_end()),
+        format!("# \x1b[1m \r x\n{CONTAINER}"),
+    ];
+    let files: Vec<_> = names.into_iter().zip(texts.iter().cycle()).collect();
+    let fixed = Project::new(files.clone());
+    let patch = fixed.run("diff --unsafe").expect(0).stdout;
+    assert!(fixed.run("fix --unsafe").expect(0).stderr.contains("made 5 fixes"));
+    for (program, arguments) in [("git", &["apply"][..]), ("patch", &["-p1", "--binary"])] {
+        let patched = Project::new(files.clone());
+        Output::of(patched.command(program).args(arguments), patch.as_bytes()).expect(0);
+        assert_eq!(patched.files(), fixed.files(), "{program}");
+    }
+}
