@@ -1,19 +1,17 @@
 //! The azurerm provider applies and plans against a loopback Resource Manager.
 
-use std::fs;
-
 use anyhow::{Context, Result};
 use serde_json::Value;
 
+use crate::announcement::{Fix, Safety, announced};
 use crate::fake::Server;
-use crate::tfmend::{self, Fix, Safety};
 use crate::tofu::{Change, Plan, Root, plan_of};
 use crate::tools;
 
 /// Never use a version before 3.44: it takes its login host from a built-in table.
 fn connect(module: &str, version: &str) -> Result<(Root, Server)> {
     let mut root = Root::scenario(module, version)?;
-    let mut openssl = tools::command("openssl", root.path())?;
+    let mut openssl = tools::command("openssl", &root.project.path(""))?;
     openssl.args(["req", "-x509", "-newkey", "rsa:2048", "-noenc", "-subj", "/CN=127.0.0.1"]).args([
         "-addext",
         "subjectAltName=IP:127.0.0.1",
@@ -23,7 +21,7 @@ fn connect(module: &str, version: &str) -> Result<(Root, Server)> {
         "key.pem",
     ]);
     tools::stdout(&mut openssl, &[0])?;
-    root.set_env("SSL_CERT_FILE", root.path().join("cert.pem"));
+    root.set_env("SSL_CERT_FILE", root.project.path("cert.pem"));
     // Otherwise the provider fetches the list of Azure's regions.
     root.set_env("ARM_PROVIDER_ENHANCED_VALIDATION", "false");
     let azure = Server::start("azure_resource_manager.py", &["cert.pem", "key.pem"], &mut root)?;
@@ -57,10 +55,10 @@ fn the_scheme_keeps_an_update_from_corrupting_the_image_on_3_62_1() -> Result<()
     assert_eq!(image()?, "DOCKER|/app:1");
     assert_eq!(root.plan()?, Plan::new(), "the plan hides the damage");
 
-    let announced = Fix { safety: Safety::Safe, effect: Change::Update };
-    assert_eq!(tfmend::announced(root.path(), RULE, "main.tf")?, [Some(announced)]);
-    tfmend::fix(root.path(), None, Safety::Safe)?;
-    assert_eq!(root.apply()?, plan_of(APP, announced.effect));
+    let fix = Fix { safety: Safety::Safe, effect: Change::Update };
+    assert_eq!(announced(&root.project, RULE, "main.tf")?, [Some(fix)]);
+    root.project.run("fix").expect(0);
+    assert_eq!(root.apply()?, plan_of(APP, fix.effect));
     assert_eq!(image()?, INTACT);
 
     root.set_variable("owner", "support");
@@ -82,16 +80,15 @@ fn each_gallery_fix_has_its_announced_effect_on_4_74_0() -> Result<()> {
     root.apply()?;
     assert_eq!(root.plan()?, Plan::new());
 
-    let main = root.path().join("main.tf");
-    let deployed = fs::read(&main)?;
-    let announced = Fix { safety: Safety::Unsafe, effect: Change::Replace };
+    let deployed = root.project.read("main.tf");
+    let fix = Fix { safety: Safety::Unsafe, effect: Change::Replace };
     for rule in GALLERY_RULES {
-        let mut fixes = tfmend::announced(root.path(), rule, "main.tf")?;
+        let mut fixes = announced(&root.project, rule, "main.tf")?;
         fixes.dedup();
-        assert_eq!(fixes, [Some(announced)], "{rule}");
-        tfmend::fix(root.path(), Some(rule), Safety::Unsafe)?;
-        assert_eq!(root.plan()?, plan_of(VERSIONS, announced.effect), "{rule}");
-        fs::write(&main, &deployed)?;
+        assert_eq!(fixes, [Some(fix)], "{rule}");
+        root.project.run(&format!("fix --unsafe --select {rule}")).expect(0);
+        assert_eq!(root.plan()?, plan_of(VERSIONS, fix.effect), "{rule}");
+        root.project.write("main.tf", &deployed);
     }
     Ok(())
 }
@@ -100,7 +97,7 @@ fn each_gallery_fix_has_its_announced_effect_on_4_74_0() -> Result<()> {
 #[ignore = "needs OpenTofu and real providers: tests/tools/run.sh"]
 fn the_gallery_fixes_reach_azure_and_do_not_drift_on_4_74_0() -> Result<()> {
     let (root, mut azure) = connect("gallery", "4.74.0")?;
-    tfmend::fix(root.path(), Some(&GALLERY_RULES.join(",")), Safety::Unsafe)?;
+    root.project.run(&format!("fix --unsafe --select {}", GALLERY_RULES.join(","))).expect(0);
     root.apply()?;
     assert_eq!(root.plan()?, Plan::new());
 

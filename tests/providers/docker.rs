@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
+use crate::announcement::{Fix, Safety, announced};
 use crate::fake::Server;
-use crate::tfmend::{self, Fix, Safety};
 use crate::tofu::{Change, Plan, Root, plan_of};
 
 const RULE: &str = "docker-container-image";
@@ -46,10 +46,9 @@ fn the_fix_ends_the_replacement_loop(version: &str) -> Result<()> {
         [("plain.tf", Change::Replace), ("for_each.tf", Change::Replace), ("image_name.tf", Change::None)]
     {
         let safety = Safety::Safe;
-        let announced = tfmend::announced(root.path(), RULE, file)?;
-        assert_eq!(announced, [Some(Fix { safety, effect })], "{file}");
+        assert_eq!(announced(&root.project, RULE, file)?, [Some(Fix { safety, effect })], "{file}");
     }
-    tfmend::fix(root.path(), None, Safety::Safe)?;
+    root.project.run("fix").expect(0);
 
     let mut expected = replace_all;
     expected.remove("docker_container.image_name");
@@ -79,6 +78,6 @@ fn there_is_no_loop_and_no_finding_on_4_2_0() -> Result<()> {
     let (root, mut engine) = deploy("4.2.0")?;
     assert_eq!(running(&mut engine)?.len(), CONTAINERS.len());
     assert_eq!(root.plan()?, Plan::new());
-    assert_eq!(tfmend::announced(root.path(), RULE, ".")?, []);
+    assert_eq!(announced(&root.project, RULE, ".")?, []);
     Ok(())
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use serde_json::{Map, Value};
 
 use crate::tofu::Root;
-use crate::{files, tools};
+use crate::{common, tools};
 
 pub(crate) struct Server {
     child: Child,
@@ -17,9 +17,9 @@ pub(crate) struct Server {
 impl Server {
     /// Starts the script and points the root's provider at it, through the variable `port`.
     pub(crate) fn start(script: &str, arguments: &[&str], root: &mut Root) -> Result<Self> {
-        let mut child = tools::command("python", root.path())?
+        let mut child = tools::command("python", &root.project.path(""))?
             .arg("-B")
-            .arg(files::in_repository("tests/providers/fakes").join(script))
+            .arg(common::root().join("tests/providers/fakes").join(script))
             .args(arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

@@ -1,16 +1,14 @@
 //! Finds the fixtures under `testdata/` and has tfmend fix them.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 use rayon::prelude::*;
 use wildmatch::WildMatch;
 
-use crate::files::{self, Files};
-use crate::tfmend::{self, Safety};
+use crate::common::{self, Files, Project};
 
 /// Comma-separated rule ids or globs. Only their fixtures are checked.
 const FILTER: &str = "TFMEND_RULES";
@@ -23,29 +21,24 @@ pub(crate) struct Fixture {
     /// `rule/case`.
     pub(crate) name: String,
     pub(crate) input: Files,
-    /// After `fix --unsafe` with its own rule.
+    /// After `fix --unsafe` with its own rule, or for the demo with the default ones.
     pub(crate) output: Files,
     /// After `fix --unsafe --select all`.
     pub(crate) output_of_all: Files,
 }
 
 impl Fixture {
-    fn load(rule: &str, case: &str) -> Result<Self> {
-        let name = format!("{rule}/{case}");
-        let input = files::read(&files::in_repository("testdata").join(&name))?;
-        let fixed = |select| {
-            let dir = tempfile::tempdir()?;
-            files::write(&input, dir.path())?;
-            tfmend::fix(dir.path(), select, Safety::Unsafe).with_context(|| name.clone())?;
-            files::read(dir.path())
+    fn load(rule: &str, case: &Path) -> Result<Self> {
+        let name = format!("{rule}/{}", common::name(case));
+        let input = common::read_tree(case);
+        let fixed = |flags: &str| {
+            let project = Project::new(&input);
+            let run = project.run(&format!("fix --unsafe {flags}"));
+            ensure!(run.code == 0, "{name}: `fix --unsafe {flags}` failed\n{}", run.stderr);
+            Ok(project.files())
         };
-        Ok(Self {
-            rule: rule.to_owned(),
-            output: fixed((rule != DEMO).then_some(rule))?,
-            output_of_all: fixed(Some("all"))?,
-            name,
-            input,
-        })
+        let output = if rule == DEMO { fixed("") } else { fixed(&format!("--select {rule}")) }?;
+        Ok(Self { rule: rule.to_owned(), output_of_all: fixed("--select all")?, output, name, input })
     }
 
     /// The fixture harness holds every case to its name.
@@ -68,13 +61,13 @@ pub(crate) fn passes_filter(rule: &str) -> bool {
 }
 
 /// The ids of the built-in rules that pass the filter.
-pub(crate) fn rules() -> Result<BTreeSet<String>> {
-    Ok(files::read(&files::in_repository("transforms"))?
+pub(crate) fn rules() -> BTreeSet<String> {
+    common::read_tree(&common::root().join("transforms"))
         .keys()
-        .filter_map(|path| path.file_name()?.to_str()?.strip_suffix(".hcl"))
+        .filter_map(|path| path.rsplit_once('/')?.1.strip_suffix(".hcl"))
         .filter(|rule| passes_filter(rule))
         .map(str::to_owned)
-        .collect())
+        .collect()
 }
 
 /// Every fixture that passes the filter, fixed once for all tests.
@@ -84,25 +77,10 @@ pub(crate) fn all() -> Result<&'static [Fixture]> {
 }
 
 fn load_all() -> Result<Vec<Fixture>> {
-    let testdata = files::in_repository("testdata");
-    let mut cases = Vec::new();
-    for rule in subfolders(&testdata)? {
-        if passes_filter(&rule) {
-            let found = subfolders(&testdata.join(&rule))?;
-            cases.extend(found.into_iter().map(|case| (rule.clone(), case)));
-        }
-    }
+    let demo = common::subdirectories(&common::root().join("testdata").join(DEMO));
+    let mut cases = common::fixtures();
+    cases.extend(demo.into_iter().map(|module| (DEMO.to_owned(), module)));
+    cases.retain(|(rule, _)| passes_filter(rule));
     ensure!(!cases.is_empty(), "{FILTER} matches no folder of testdata/");
     cases.par_iter().map(|(rule, case)| Fixture::load(rule, case)).collect()
-}
-
-fn subfolders(dir: &Path) -> Result<BTreeSet<String>> {
-    let mut names = BTreeSet::new();
-    for entry in fs::read_dir(dir)? {
-        let entry = entry?;
-        if entry.path().is_dir() {
-            names.insert(entry.file_name().to_string_lossy().into_owned());
-        }
-    }
-    Ok(names)
 }

@@ -1,12 +1,9 @@
 //! `tofu fmt` accepts every output, and leaves a file alone after a fix if it did before.
 
-use std::fs;
-use std::path::Path;
-
 use anyhow::{Result, ensure};
 use similar::TextDiff;
 
-use crate::files::{self, Files};
+use crate::common::Files;
 use crate::fixture;
 use crate::tofu::Root;
 
@@ -19,26 +16,19 @@ struct Rewrite<'a> {
 
 /// What `fmt` would change in each file that it left alone before the fix, as patches.
 fn formatting_lost(rewrites: &[Rewrite]) -> Result<Vec<String>> {
-    let (before, after) = (Root::new()?, Root::new()?);
-    for rewrite in rewrites {
-        files::write(rewrite.input, &before.path().join(&rewrite.folder))?;
-        files::write(rewrite.output, &after.path().join(&rewrite.folder))?;
-    }
+    let before = Root::of_folders(rewrites.iter().map(|r| (&r.folder, r.input)));
+    let after = Root::of_folders(rewrites.iter().map(|r| (&r.folder, r.output)));
     let never_formatted = before.unformatted()?;
     let mut lost = after.unformatted()?;
     lost.retain(|file| !never_formatted.contains(file));
 
-    let read = |file: &String| fs::read_to_string(after.path().join(file));
-    let written = lost.iter().map(read).collect::<Result<Vec<_>, _>>()?;
+    let written = after.project.files();
     after.format()?;
-    lost.iter()
-        .zip(written)
-        .map(|(file, written)| {
-            let formatted = read(file)?;
-            let diff = TextDiff::from_lines(&written, &formatted);
-            Ok(diff.unified_diff().header(file, "tofu fmt").to_string())
-        })
-        .collect()
+    let patch = |file: &String| {
+        let formatted = after.project.read(file);
+        TextDiff::from_lines(&written[file], &formatted).unified_diff().header(file, "tofu fmt").to_string()
+    };
+    Ok(lost.iter().map(patch).collect())
 }
 
 #[test]
@@ -63,7 +53,7 @@ fn outputs_stay_formatted() -> Result<()> {
 #[ignore = "needs OpenTofu: tests/tools/run.sh"]
 fn a_misaligned_or_unparsable_output_is_caught() -> Result<()> {
     let judge = |input: &str, output: &str| {
-        let module = |text: &str| Files::from([(Path::new("main.tf").into(), text.into())]);
+        let module = |text: &str| Files::from([("main.tf".into(), text.into())]);
         formatting_lost(&[Rewrite { folder: "rule/case".to_owned(), input: &module(input), output: &module(output) }])
     };
     assert_eq!(

@@ -1,13 +1,14 @@
 //! Has OpenTofu and real providers judge what tfmend writes. Run with `tests/tools/run.sh`.
 
+mod announcement;
 mod azurerm;
+#[path = "../common/mod.rs"]
+mod common;
 mod docker;
 mod fake;
-mod files;
 mod fixture;
 mod fmt;
 mod provider;
-mod tfmend;
 mod tofu;
 mod tools;
 mod validate;

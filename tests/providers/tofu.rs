@@ -3,19 +3,18 @@
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
-use tempfile::TempDir;
 
+use crate::common::{self, Files, Project};
 use crate::provider::{Address, Requirements, Selection};
+use crate::tools;
 use crate::version::Version;
-use crate::{files, tools};
 
 pub(crate) struct Root {
-    dir: TempDir,
+    pub(crate) project: Project,
     environment: BTreeMap<String, OsString>,
 }
 
@@ -38,23 +37,26 @@ pub(crate) fn plan_of<const N: usize>(addresses: [&str; N], change: Change) -> P
 }
 
 impl Root {
-    pub(crate) fn new() -> Result<Self> {
-        Ok(Self { dir: tempfile::tempdir()?, environment: BTreeMap::new() })
+    pub(crate) fn new(files: &Files) -> Self {
+        Self { project: Project::new(files), environment: BTreeMap::new() }
+    }
+
+    /// Holds each set of files in a folder of its own.
+    pub(crate) fn of_folders<'a>(folders: impl IntoIterator<Item = (&'a String, &'a Files)>) -> Self {
+        let root = Self::new(&Files::new());
+        for (folder, files) in folders {
+            files.iter().for_each(|(path, text)| root.project.write(&format!("{folder}/{path}"), text));
+        }
+        root
     }
 
     /// A copy of `modules/NAME`, initialised with that version of the one provider it uses.
     pub(crate) fn scenario(name: &str, version: &str) -> Result<Self> {
-        let root = Self::new()?;
-        let module = files::in_repository("tests/providers/modules").join(name);
-        files::write(&files::read(&module)?, root.path())?;
+        let root = Self::new(&common::read_tree(&common::root().join("tests/providers/modules").join(name)));
         let version: Version = version.parse()?;
         let providers = root.requirements()?.into_values().flatten();
         root.init(&providers.map(|(address, _)| (address, version)).collect())?;
         Ok(root)
-    }
-
-    pub(crate) fn path(&self) -> &Path {
-        self.dir.path()
     }
 
     pub(crate) fn set_env(&mut self, name: &str, value: impl Into<OsString>) {
@@ -66,7 +68,7 @@ impl Root {
     }
 
     fn command(&self, subcommand: &str) -> Result<Command> {
-        let mut command = tools::command("tofu", self.path())?;
+        let mut command = tools::command("tofu", &self.project.path(""))?;
         command
             .env("CHECKPOINT_DISABLE", "1")
             .env("TF_INPUT", "0")
@@ -117,7 +119,7 @@ impl Root {
     }
 
     pub(crate) fn init(&self, selection: &Selection) -> Result<()> {
-        let mirror = self.path().join(".mirror");
+        let mirror = self.project.path(".mirror");
         fs::create_dir(&mirror)?;
         for (address, &version) in selection {
             let dir = mirror.join(format!("{}/{version}/linux_amd64", address.0));

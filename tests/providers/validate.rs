@@ -2,12 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use hcl::{Block, Body, Expression, Traversal, Variable};
 
-use crate::files::{self, Files};
+use crate::common::{self, Files};
 use crate::fixture::{self, Fixture};
 use crate::provider::{Address, Requirements, Selection};
 use crate::tofu::Root;
@@ -68,33 +67,32 @@ fn judge(outputs: &[Output]) -> Result<Verdict> {
 
 /// A root that calls each module of each output as `output{index}_{n}`, with unknown arguments.
 fn calling(outputs: &[Output]) -> Result<Root> {
-    let root = Root::new()?;
+    let root = Root::of_folders(outputs.iter().map(|(folder, files)| (folder, *files)));
     let unknown = Traversal::builder(Variable::new("var")?).attr("unknown").build();
     let mut body = Body::builder().add_block(Block::builder("variable").add_label("unknown").build());
     for (index, (folder, files)) in outputs.iter().enumerate() {
-        files::write(files, &root.path().join(folder))?;
         let modules = required_variables(files).with_context(|| folder.clone())?;
         ensure!(!modules.is_empty(), "{folder} holds no module");
         for (n, (module, variables)) in modules.into_iter().enumerate() {
             let call = Block::builder("module")
                 .add_label(format!("output{index}_{n}"))
-                .add_attribute(("source", format!("./{folder}/{}", module.display())))
+                .add_attribute(("source", format!("./{folder}/{module}")))
                 .add_attributes(variables.into_iter().map(|name| (name, unknown.clone())));
             body = body.add_block(call.build());
         }
     }
-    fs::write(root.path().join("main.tf"), hcl::format::to_string(&body.build())?)?;
+    root.project.write("main.tf", hcl::format::to_string(&body.build())?);
     Ok(root)
 }
 
 /// The variables without a default, for each folder that holds a module.
-fn required_variables(files: &Files) -> Result<BTreeMap<&Path, BTreeSet<String>>> {
+fn required_variables(files: &Files) -> Result<BTreeMap<&str, BTreeSet<String>>> {
     let mut modules = BTreeMap::<_, BTreeSet<_>>::new();
     for (path, contents) in files {
-        if path.extension().is_some_and(|e| e == "tf" || e == "tofu") {
-            let body = parse(contents).with_context(|| path.display().to_string())?;
+        if common::is_terraform(path) {
+            let body = hcl::parse(contents).with_context(|| path.clone())?;
             let required = blocks(&body, "variable").filter(|(_, b)| attribute(b, "default").is_none());
-            let module = modules.entry(path.parent().context("no folder")?).or_default();
+            let module = modules.entry(path.rsplit_once('/').map_or("", |(module, _)| module)).or_default();
             module.extend(required.map(|(name, _)| name.to_owned()));
         }
     }
@@ -140,7 +138,7 @@ fn select(files: &Files, requirements: Requirements) -> Result<(Selection, Vec<S
 
 /// The version that the fixture's settings name, or else its lock file if the module allows it.
 fn pinned(files: &Files, address: &Address, constraints: &BTreeSet<String>) -> Result<Option<Version>> {
-    let read = |name| files.get(Path::new(name)).map_or(Ok(Body::default()), |text| parse(text));
+    let read = |name: &str| files.get(name).map_or(Ok(Body::default()), |text| hcl::parse(text));
     let settings = read(".tfmend.hcl")?;
     if let Some(versions) = attribute(&settings, "provider_versions") {
         let versions: BTreeMap<String, String> = hcl::from_value(versions.clone().into())?;
@@ -160,10 +158,6 @@ fn pinned(files: &Files, address: &Address, constraints: &BTreeSet<String>) -> R
     Ok(None)
 }
 
-fn parse(contents: &[u8]) -> Result<Body> {
-    Ok(hcl::parse(str::from_utf8(contents)?)?)
-}
-
 /// The label and body of each block of that kind.
 fn blocks<'a>(body: &'a Body, kind: &str) -> impl Iterator<Item = (&'a str, &'a Body)> {
     body.blocks()
@@ -177,7 +171,7 @@ fn attribute<'a>(body: &'a Body, name: &str) -> Option<&'a Expression> {
 
 /// How the checked-in list differs from what could not be validated.
 fn mistakes_in_list(unvalidated: &BTreeMap<String, String>) -> Result<Vec<String>> {
-    let listed: BTreeSet<String> = fs::read_to_string(files::in_repository(UNVALIDATED))?
+    let listed: BTreeSet<String> = fs::read_to_string(common::root().join(UNVALIDATED))?
         .lines()
         .filter(|line| !line.starts_with('#'))
         .filter(|line| line.split_once('/').is_some_and(|(rule, _)| fixture::passes_filter(rule)))
@@ -201,7 +195,7 @@ fn outputs_are_valid() -> Result<()> {
 
     errors.extend(mistakes_in_list(&unvalidated)?);
     let validated = Vec::from_iter(fixtures.iter().filter(|f| !unvalidated.contains_key(&f.name)));
-    for rule in fixture::rules()? {
+    for rule in fixture::rules() {
         if !validated.iter().any(|f| f.rule == rule && f.fires()) {
             errors.push(format!("{rule} has no firing fixture that can be validated"));
         }
