@@ -1,0 +1,17 @@
+resource "aws_api_gateway_deployment" "no_stage" {
+  rest_api_id = "a1b2c3d4e5"
+}
+
+resource "aws_api_gateway_deployment" "decided" {
+  rest_api_id = "a1b2c3d4e5"
+
+  lifecycle {
+    create_before_destroy = false
+  }
+}
+
+resource "aws_api_gateway_stage" "live" {
+  rest_api_id   = "a1b2c3d4e5"
+  deployment_id = aws_api_gateway_deployment.decided.id
+  stage_name    = "live"
+}

@@ -1,0 +1,38 @@
+resource "aws_autoscaling_group" "scheduled" {
+  launch_configuration = "web"
+  min_size             = 1
+  max_size             = 10
+  desired_capacity     = 2
+
+  lifecycle {
+    create_before_destroy = true
+  }
+}
+
+resource "aws_autoscaling_schedule" "night" {
+  scheduled_action_name  = "night"
+  autoscaling_group_name = aws_autoscaling_group.scheduled.id
+  recurrence             = "0 20 * * *"
+  min_size               = 1
+  max_size               = 10
+  desired_capacity       = 1
+}
+
+resource "aws_autoscaling_group" "ecs" {
+  launch_configuration = "web"
+  min_size             = 1
+  max_size             = 10
+  desired_capacity     = 2
+}
+
+resource "aws_ecs_capacity_provider" "ecs" {
+  name = "main"
+
+  auto_scaling_group_provider {
+    auto_scaling_group_arn = aws_autoscaling_group.ecs.arn
+
+    managed_scaling {
+      status = "ENABLED"
+    }
+  }
+}

@@ -1,0 +1,50 @@
+resource "aws_security_group" "unattached" {
+  name = "unattached"
+}
+
+resource "aws_vpc_security_group_ingress_rule" "own_rule" {
+  security_group_id = aws_security_group.unattached.id
+  ip_protocol       = "-1"
+  cidr_ipv4         = "10.0.0.0/8"
+}
+
+resource "aws_security_group" "decided" {
+  name = "decided"
+
+  lifecycle {
+    create_before_destroy = false
+  }
+}
+
+resource "aws_security_group" "prefixed" {
+  name_prefix = "web-"
+
+  lifecycle {
+    create_before_destroy = true
+  }
+}
+
+resource "random_pet" "suffix" {}
+
+resource "aws_security_group" "changing_name" {
+  name = "web-${random_pet.suffix.id}"
+
+  lifecycle {
+    create_before_destroy = true
+  }
+}
+
+resource "aws_network_interface" "main" {
+  subnet_id = "subnet-0123abcd"
+
+  security_groups = [
+    aws_security_group.decided.id,
+    aws_security_group.prefixed.id,
+    aws_security_group.changing_name.id,
+  ]
+}
+
+resource "aws_elasticache_parameter_group" "no_prefix_argument" {
+  name   = "main"
+  family = "redis7"
+}

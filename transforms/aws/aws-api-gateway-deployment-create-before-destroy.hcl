@@ -1,0 +1,31 @@
+rule "aws-api-gateway-deployment-create-before-destroy" {
+  summary  = "A REST API deployment cannot be replaced while its stage uses it"
+  message  = "a redeployment deletes this deployment while `${other}` still uses it, and fails"
+  resource = "aws_api_gateway_deployment"
+  when     = [!written(self.lifecycle.create_before_destroy), !written(self.stage_name)]
+  risk     = "`create_before_destroy` spreads to the methods and integrations that the deployment depends on"
+  effect   = "none"
+
+  referenced_by "aws_api_gateway_stage" {
+    via  = "deployment_id"
+    when = [!value(other.lifecycle.create_before_destroy, false)]
+  }
+
+  add {
+    name  = "lifecycle.create_before_destroy"
+    value = true
+  }
+
+  explanation = <<-EOT
+    API Gateway refuses to delete a deployment that a stage points at. The new one must exist first,
+    so that the stage can move to it.
+
+    The fix adds `create_before_destroy`. It leaves deployments that set the flag either way or
+    inherit it from their stage, and those that create their own stage with `stage_name`.
+  EOT
+
+  evidence = [
+    "https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/api_gateway_deployment.html.markdown",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/162",
+  ]
+}

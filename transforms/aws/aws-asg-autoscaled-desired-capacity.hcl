@@ -1,0 +1,47 @@
+rule "aws-asg-autoscaled-desired-capacity" {
+  summary   = "Each apply resets the size of a group that scales itself"
+  message   = "`${other}` scales this group, and each apply resets it to `desired_capacity`"
+  resource  = "aws_autoscaling_group"
+  when      = [set(self.desired_capacity), !surely(same(self.min_size, self.max_size))]
+  safety    = "safe"
+  safe_when = [!same(self.min_size, self.max_size)]
+  risk      = "the module does not show that the group keeps being scaled, and later edits to `desired_capacity` have no effect"
+
+  ignore_changes { names = [desired_capacity] }
+
+  case {
+    referenced_by "aws_autoscaling_policy" {
+      via = "autoscaling_group_name"
+      when = [
+        value(other.enabled, true) == true,
+        !written(other.predictive_scaling_configuration) || value(other.predictive_scaling_configuration.mode) == "ForecastAndScale",
+      ]
+    }
+  }
+
+  case {
+    safe_when = [set(other.recurrence), value(other.desired_capacity, 0) != -1]
+
+    referenced_by "aws_autoscaling_schedule" { via = "autoscaling_group_name" }
+  }
+
+  case {
+    referenced_by "aws_ecs_capacity_provider" {
+      via  = "auto_scaling_group_provider.auto_scaling_group_arn"
+      when = [value(other.auto_scaling_group_provider.managed_scaling.status) == "ENABLED"]
+    }
+  }
+
+  explanation = <<-EOT
+    A scaling policy, a schedule or an ECS capacity provider changes the group's desired capacity.
+    The next apply changes it back, which terminates instances that were added under load.
+
+    The fix ignores `desired_capacity`, which still gives the size of a new group. It leaves groups
+    that do not set the argument, groups of a fixed size, and groups that nothing scales.
+  EOT
+
+  evidence = [
+    "https://github.com/cloudposse/terraform-aws-ec2-autoscale-group/pull/67",
+    "https://github.com/terraform-aws-modules/terraform-aws-autoscaling/issues/72",
+  ]
+}

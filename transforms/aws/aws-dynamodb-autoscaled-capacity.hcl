@@ -1,0 +1,57 @@
+rule "aws-dynamodb-autoscaled-capacity" {
+  summary   = "Each apply resets a table's autoscaled capacity"
+  resource  = "aws_dynamodb_table"
+  when      = [!surely(value(self.billing_mode) == "PAY_PER_REQUEST")]
+  safety    = "safe"
+  safe_when = [value(self.billing_mode, "PROVISIONED") == "PROVISIONED"]
+  risk      = "the module does not show that the table's capacity is always provisioned"
+
+  case {
+    message = "`${other}` scales this table, and each apply resets its read capacity"
+
+    referenced_by "aws_appautoscaling_target" {
+      via  = "resource_id"
+      when = [value(other.scalable_dimension) == "dynamodb:table:ReadCapacityUnits"]
+    }
+
+    ignore_changes { names = [read_capacity] }
+  }
+
+  case {
+    message = "`${other}` scales this table, and each apply resets its write capacity"
+
+    referenced_by "aws_appautoscaling_target" {
+      via  = "resource_id"
+      when = [value(other.scalable_dimension) == "dynamodb:table:WriteCapacityUnits"]
+    }
+
+    ignore_changes { names = [write_capacity] }
+  }
+
+  case {
+    when    = [!ignored(self.global_secondary_index)]
+    at      = "global_secondary_index"
+    message = "`${other}` scales an index of this table, and each apply resets its capacity"
+    advice  = "bill the table per request, or ignore all of `global_secondary_index` and change indexes outside Terraform"
+
+    referenced_by "aws_appautoscaling_target" {
+      via  = "resource_id"
+      when = [matches(text(other.scalable_dimension), "^dynamodb:index:"), written(resource.global_secondary_index)]
+    }
+  }
+
+  explanation = <<-EOT
+    Application Auto Scaling changes the provisioned capacity, and Terraform changes it back, which
+    throttles a busy table.
+
+    The fix ignores `read_capacity` or `write_capacity`, whichever is scaled. A scaled index has no
+    fix: indexes are a set, so `ignore_changes` cannot name one field of one index. On-demand tables
+    are left alone.
+  EOT
+
+  evidence = [
+    "https://github.com/terraform-aws-modules/terraform-aws-dynamodb-table/issues/14",
+    "https://github.com/airbnb/streamalert/pull/555",
+    "https://github.com/cloudposse/terraform-aws-dynamodb/issues/33",
+  ]
+}

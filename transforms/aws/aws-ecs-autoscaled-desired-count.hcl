@@ -1,0 +1,31 @@
+rule "aws-ecs-autoscaled-desired-count" {
+  summary   = "Each apply undoes the autoscaler's task count"
+  message   = "`${other}` scales this service, and each apply resets its task count"
+  resource  = "aws_ecs_service"
+  when      = [!surely(value(self.scheduling_strategy) == "DAEMON")]
+  safety    = "safe"
+  safe_when = [value(self.scheduling_strategy, "REPLICA") == "REPLICA"]
+  risk      = "the module does not show that this is a replica service"
+
+  referenced_by "aws_appautoscaling_target" {
+    via       = "resource_id"
+    attribute = ["name", "id"]
+    when      = [value(other.scalable_dimension) == "ecs:service:DesiredCount"]
+  }
+
+  ignore_changes { names = [desired_count] }
+
+  explanation = <<-EOT
+    Application Auto Scaling changes the service's desired count, and Terraform changes it back,
+    which stops the tasks that were added under load. Leaving `desired_count` out does not help: it
+    then means zero.
+
+    The fix ignores `desired_count`, which still gives the size of a new service. Daemon services
+    and services without a scaling target are left alone.
+  EOT
+
+  evidence = [
+    "https://github.com/hashicorp/terraform/issues/10308",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/752",
+  ]
+}
