@@ -1,7 +1,7 @@
 //! The Rust code of built-in rules. A rule file calls one with `check = "name"`.
 
-pub(crate) mod azurerm;
 mod aws;
+pub(crate) mod azurerm;
 mod docker;
 
 use crate::rule::Check;

@@ -2,7 +2,7 @@ rule "aws-acm-certificate-create-before-destroy" {
   summary  = "A certificate that is in use cannot be replaced"
   message  = "a change of domain deletes this certificate while it is still attached, so the apply hangs and then fails"
   resource = "aws_acm_certificate"
-  when     = [!written(self.lifecycle.create_before_destroy)]
+  when     = [!written(self.lifecycle.create_before_destroy), !value(self.lifecycle.prevent_destroy, false)]
   check    = "certificate_in_use"
   risk     = "`create_before_destroy` spreads to everything that the certificate depends on"
   effect   = "none"
@@ -12,8 +12,8 @@ rule "aws-acm-certificate-create-before-destroy" {
     a certificate that a listener or a distribution uses.
 
     The fix adds `create_before_destroy`. It leaves certificates whose ARN goes nowhere but to their
-    validation, those that set the flag either way, and those that inherit it from a resource that
-    depends on them.
+    validation, those with `prevent_destroy`, those that set the flag either way, and those that
+    inherit it from a resource that depends on them.
   EOT
 
   evidence = [

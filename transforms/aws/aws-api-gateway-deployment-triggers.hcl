@@ -5,6 +5,7 @@ rule "aws-api-gateway-deployment-triggers" {
   resource = "aws_api_gateway_deployment"
   check    = "api_gateway_triggers"
   risk     = "the next apply deploys the API, with every change that was waiting"
+  requires = ">= 2.61.0"
   effect   = "replace"
 
   when = [

@@ -1,11 +1,9 @@
 rule "aws-asg-autoscaled-desired-capacity" {
-  summary   = "Each apply resets the size of a group that scales itself"
-  message   = "`${other}` scales this group, and each apply resets it to `desired_capacity`"
-  resource  = "aws_autoscaling_group"
-  when      = [set(self.desired_capacity), !surely(same(self.min_size, self.max_size))]
-  safety    = "safe"
-  safe_when = [!same(self.min_size, self.max_size)]
-  risk      = "the module does not show that the group keeps being scaled, and later edits to `desired_capacity` have no effect"
+  summary  = "Each apply resets the size of a group that scales itself"
+  message  = "`${other}` scales this group, and each apply resets it to `desired_capacity`"
+  resource = "aws_autoscaling_group"
+  when     = [set(self.desired_capacity), !surely(same(self.min_size, self.max_size))]
+  safety   = "safe"
 
   ignore_changes { names = [desired_capacity] }
 
@@ -21,6 +19,7 @@ rule "aws-asg-autoscaled-desired-capacity" {
 
   case {
     safe_when = [set(other.recurrence), value(other.desired_capacity, 0) != -1]
+    risk      = "the schedule may not keep setting the capacity, and later edits to `desired_capacity` have no effect"
 
     referenced_by "aws_autoscaling_schedule" { via = "autoscaling_group_name" }
   }

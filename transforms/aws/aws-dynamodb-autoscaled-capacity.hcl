@@ -10,8 +10,11 @@ rule "aws-dynamodb-autoscaled-capacity" {
     message = "`${other}` scales this table, and each apply resets its read capacity"
 
     referenced_by "aws_appautoscaling_target" {
-      via  = "resource_id"
-      when = [value(other.scalable_dimension) == "dynamodb:table:ReadCapacityUnits"]
+      via = "resource_id"
+      when = [
+        value(other.scalable_dimension) == "dynamodb:table:ReadCapacityUnits",
+        !surely(same(other.min_capacity, other.max_capacity)),
+      ]
     }
 
     ignore_changes { names = [read_capacity] }
@@ -21,22 +24,25 @@ rule "aws-dynamodb-autoscaled-capacity" {
     message = "`${other}` scales this table, and each apply resets its write capacity"
 
     referenced_by "aws_appautoscaling_target" {
-      via  = "resource_id"
-      when = [value(other.scalable_dimension) == "dynamodb:table:WriteCapacityUnits"]
+      via = "resource_id"
+      when = [
+        value(other.scalable_dimension) == "dynamodb:table:WriteCapacityUnits",
+        !surely(same(other.min_capacity, other.max_capacity)),
+      ]
     }
 
     ignore_changes { names = [write_capacity] }
   }
 
   case {
-    when    = [!ignored(self.global_secondary_index)]
+    when    = [written(self.global_secondary_index), !ignored(self.global_secondary_index)]
     at      = "global_secondary_index"
     message = "`${other}` scales an index of this table, and each apply resets its capacity"
     advice  = "bill the table per request, or ignore all of `global_secondary_index` and change indexes outside Terraform"
 
     referenced_by "aws_appautoscaling_target" {
       via  = "resource_id"
-      when = [matches(text(other.scalable_dimension), "^dynamodb:index:"), written(resource.global_secondary_index)]
+      when = [matches(text(other.scalable_dimension), "^dynamodb:index:"), certain(other)]
     }
   }
 
@@ -45,8 +51,8 @@ rule "aws-dynamodb-autoscaled-capacity" {
     throttles a busy table.
 
     The fix ignores `read_capacity` or `write_capacity`, whichever is scaled. A scaled index has no
-    fix: indexes are a set, so `ignore_changes` cannot name one field of one index. On-demand tables
-    are left alone.
+    fix: indexes are a set, so `ignore_changes` cannot name one field of one index. It leaves
+    on-demand tables, targets of a fixed size, and index targets that may not exist.
   EOT
 
   evidence = [

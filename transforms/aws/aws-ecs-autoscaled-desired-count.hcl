@@ -10,7 +10,10 @@ rule "aws-ecs-autoscaled-desired-count" {
   referenced_by "aws_appautoscaling_target" {
     via       = "resource_id"
     attribute = ["name", "id"]
-    when      = [value(other.scalable_dimension) == "ecs:service:DesiredCount"]
+    when = [
+      value(other.scalable_dimension) == "ecs:service:DesiredCount",
+      !surely(same(other.min_capacity, other.max_capacity)),
+    ]
   }
 
   ignore_changes { names = [desired_count] }
@@ -20,8 +23,8 @@ rule "aws-ecs-autoscaled-desired-count" {
     which stops the tasks that were added under load. Leaving `desired_count` out does not help: it
     then means zero.
 
-    The fix ignores `desired_count`, which still gives the size of a new service. Daemon services
-    and services without a scaling target are left alone.
+    The fix ignores `desired_count`, which still gives the size of a new service. It leaves daemon
+    services, and those whose scaling target is missing or has a fixed size.
   EOT
 
   evidence = [

@@ -55,6 +55,9 @@ impl Upload {
             None if may_be_built_late(site, path) => {
                 return Some(Match::undecided(file.span(), "the file may be built during the apply"));
             }
+            None if site.values().is_null(path) != Truth::No => {
+                return Some(Match::undecided(file.span(), "the module does not show whether there is a file"));
+            }
             None => {
                 found = found.risk_if(true, "the file must then exist whenever Terraform validates or plans");
                 self.hash_of_file(site.module, path)
@@ -74,11 +77,7 @@ impl Upload {
         if texts.iter().any(|text| text.fixed() == Some("")) {
             return Err("the path can be empty");
         }
-        let hash = Code::call(self.hash_function, [Code::copy(module, path.unwrapped().span)]);
-        Ok(match module.values().is_null(path) {
-            Truth::No => hash,
-            _ => Code::Joined(vec![Code::operand(module, path.unwrapped()), Code::source(" == null ? null : "), hash]),
-        })
+        Ok(Code::call(self.hash_function, [Code::copy(module, path.unwrapped().span)]))
     }
 }
 

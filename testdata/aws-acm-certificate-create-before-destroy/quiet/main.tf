@@ -42,3 +42,16 @@ output "certificates" {
 output "records" {
   value = aws_acm_certificate.only_validated.domain_validation_options
 }
+
+resource "aws_acm_certificate" "never_replaced" {
+  domain_name       = "www.example.com"
+  validation_method = "DNS"
+
+  lifecycle {
+    prevent_destroy = true
+  }
+}
+
+output "never_replaced" {
+  value = aws_acm_certificate.never_replaced.arn
+}

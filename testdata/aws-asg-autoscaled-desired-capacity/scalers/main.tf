@@ -1,3 +1,5 @@
+variable "sizes" {}
+
 resource "aws_autoscaling_group" "scheduled" {
   launch_configuration = "web"
   min_size             = 1
@@ -35,4 +37,18 @@ resource "aws_ecs_capacity_provider" "ecs" {
       status = "ENABLED"
     }
   }
+}
+
+resource "aws_autoscaling_group" "callers_sizes" {
+  launch_configuration = "web"
+  min_size             = var.sizes.min
+  max_size             = var.sizes.max
+  desired_capacity     = var.sizes.desired
+}
+
+resource "aws_autoscaling_policy" "callers_sizes" {
+  name                   = "grow"
+  autoscaling_group_name = aws_autoscaling_group.callers_sizes.name
+  adjustment_type        = "ChangeInCapacity"
+  scaling_adjustment     = 1
 }

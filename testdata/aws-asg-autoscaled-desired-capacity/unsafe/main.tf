@@ -1,5 +1,4 @@
 variable "enabled" {}
-variable "sizes" {}
 
 resource "aws_autoscaling_group" "sometimes_scaled" {
   launch_configuration = "web"
@@ -17,16 +16,18 @@ resource "aws_autoscaling_policy" "sometimes_scaled" {
   scaling_adjustment     = 1
 }
 
-resource "aws_autoscaling_group" "callers_sizes" {
+resource "aws_autoscaling_group" "scheduled_once" {
   launch_configuration = "web"
-  min_size             = var.sizes.min
-  max_size             = var.sizes.max
-  desired_capacity     = var.sizes.desired
+  min_size             = 1
+  max_size             = 10
+  desired_capacity     = 2
 }
 
-resource "aws_autoscaling_policy" "callers_sizes" {
-  name                   = "grow"
-  autoscaling_group_name = aws_autoscaling_group.callers_sizes.name
-  adjustment_type        = "ChangeInCapacity"
-  scaling_adjustment     = 1
+resource "aws_autoscaling_schedule" "launch" {
+  scheduled_action_name  = "launch"
+  autoscaling_group_name = aws_autoscaling_group.scheduled_once.name
+  start_time             = "2030-01-01T00:00:00Z"
+  min_size               = 1
+  max_size               = 10
+  desired_capacity       = 8
 }

@@ -60,3 +60,53 @@ resource "aws_appautoscaling_target" "ignored_index" {
   min_capacity       = 1
   max_capacity       = 10
 }
+
+variable "scaled_indexes" {}
+
+resource "aws_dynamodb_table" "fixed_size" {
+  name           = "fixed_size"
+  hash_key       = "id"
+  read_capacity  = 5
+  write_capacity = 5
+
+  attribute {
+    name = "id"
+    type = "S"
+  }
+}
+
+resource "aws_appautoscaling_target" "fixed_size" {
+  service_namespace  = "dynamodb"
+  scalable_dimension = "dynamodb:table:ReadCapacityUnits"
+  resource_id        = "table/${aws_dynamodb_table.fixed_size.name}"
+  min_capacity       = 5
+  max_capacity       = 5
+}
+
+resource "aws_dynamodb_table" "optional_index_target" {
+  name           = "optional_index_target"
+  hash_key       = "id"
+  read_capacity  = 5
+  write_capacity = 5
+
+  attribute {
+    name = "id"
+    type = "S"
+  }
+
+  global_secondary_index {
+    name            = "by_id"
+    hash_key        = "id"
+    projection_type = "KEYS_ONLY"
+  }
+}
+
+resource "aws_appautoscaling_target" "optional_index_target" {
+  for_each = var.scaled_indexes
+
+  service_namespace  = "dynamodb"
+  scalable_dimension = "dynamodb:index:ReadCapacityUnits"
+  resource_id        = "table/${aws_dynamodb_table.optional_index_target.name}/index/${each.key}"
+  min_capacity       = 1
+  max_capacity       = 10
+}

@@ -32,3 +32,16 @@ resource "aws_appautoscaling_target" "ignored" {
   min_capacity       = 1
   max_capacity       = 10
 }
+
+resource "aws_ecs_service" "fixed_size" {
+  name          = "app"
+  desired_count = 1
+}
+
+resource "aws_appautoscaling_target" "fixed_size" {
+  service_namespace  = "ecs"
+  scalable_dimension = "ecs:service:DesiredCount"
+  resource_id        = "service/main/${aws_ecs_service.fixed_size.name}"
+  min_capacity       = 1
+  max_capacity       = 1
+}

@@ -38,3 +38,20 @@ resource "aws_autoscaling_group" "web" {
   min_size             = 1
   max_size             = 2
 }
+
+resource "aws_key_pair" "admin" {
+  key_name   = "admin"
+  public_key = "ssh-ed25519 AAAA"
+}
+
+resource "aws_launch_configuration" "flag_spreads" {
+  image_id      = "ami-0abc1234"
+  instance_type = "t3.micro"
+  key_name      = aws_key_pair.admin.key_name
+}
+
+resource "aws_autoscaling_group" "flag_spreads" {
+  launch_configuration = aws_launch_configuration.flag_spreads.name
+  min_size             = 1
+  max_size             = 2
+}

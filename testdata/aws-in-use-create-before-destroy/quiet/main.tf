@@ -48,3 +48,32 @@ resource "aws_elasticache_parameter_group" "no_prefix_argument" {
   name   = "main"
   family = "redis7"
 }
+
+resource "aws_db_parameter_group" "family_in_name" {
+  name   = "main-postgres16"
+  family = "postgres16"
+
+  lifecycle {
+    create_before_destroy = true
+  }
+}
+
+resource "aws_db_instance" "main" {
+  instance_class       = "db.t4g.micro"
+  parameter_group_name = aws_db_parameter_group.family_in_name.name
+}
+
+resource "aws_launch_configuration" "inherits" {
+  image_id      = "ami-0abc1234"
+  instance_type = "t3.micro"
+}
+
+resource "aws_autoscaling_group" "web" {
+  launch_configuration = aws_launch_configuration.inherits.name
+  min_size             = 1
+  max_size             = 2
+
+  lifecycle {
+    create_before_destroy = true
+  }
+}

@@ -49,3 +49,14 @@ resource "aws_lambda_layer_version" "replaced" {
   layer_name = "app"
   filename   = data.archive_file.app.output_path
 }
+
+resource "aws_lambda_function" "repeats_one_of_several_paths" {
+  for_each = toset(["a", "b"])
+
+  function_name = "app"
+  role          = "arn:aws:iam::111122223333:role/app"
+  runtime       = "python3.12"
+  handler       = "app.handle"
+
+  filename = "${path.module}/${each.key}.zip"
+}

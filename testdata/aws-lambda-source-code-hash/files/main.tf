@@ -1,7 +1,7 @@
 variable "package" {}
 
 variable "optional_package" {
-  default = null
+  default = ""
 }
 
 resource "aws_lambda_function" "literal" {
@@ -22,7 +22,7 @@ resource "aws_lambda_function" "variable" {
   filename = var.package
 }
 
-resource "aws_lambda_function" "may_be_null" {
+resource "aws_lambda_function" "may_be_empty" {
   function_name = "app"
   role          = "arn:aws:iam::111122223333:role/app"
   runtime       = "python3.12"

@@ -119,3 +119,16 @@ resource "aws_lambda_function" "from_s3" {
   s3_bucket = "packages"
   s3_key    = "app.zip"
 }
+
+variable "optional_package" {
+  default = null
+}
+
+resource "aws_lambda_function" "null_by_default" {
+  function_name = "app"
+  role          = "arn:aws:iam::111122223333:role/app"
+  runtime       = "python3.12"
+  handler       = "app.handle"
+
+  filename = var.optional_package
+}

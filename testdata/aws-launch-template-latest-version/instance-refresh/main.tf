@@ -35,3 +35,19 @@ resource "aws_autoscaling_group" "mixed" {
     strategy = "Rolling"
   }
 }
+
+variable "canary" {}
+
+resource "aws_autoscaling_group" "either_template" {
+  min_size = 1
+  max_size = 2
+
+  launch_template {
+    id      = var.canary ? aws_launch_template.web[0].id : aws_launch_template.web[1].id
+    version = "$Latest"
+  }
+
+  instance_refresh {
+    strategy = "Rolling"
+  }
+}
