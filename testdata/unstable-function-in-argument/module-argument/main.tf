@@ -1,0 +1,5 @@
+module "network" {
+  source = "./network"
+
+  name = "main-${uuid()}"
+}

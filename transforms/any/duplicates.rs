@@ -1,0 +1,159 @@
+//! Finds resources that each want to be the only writer of one remote setting.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::marker::PhantomData;
+
+use super::identity::Identity;
+use crate::module::Module;
+use crate::rule::{Match, Site};
+use crate::syntax::{Block, ExprKind};
+
+/// What one resource writes to one setting.
+pub(crate) struct Claim {
+    pub setting: Vec<Identity>,
+    /// A writer that lists all of these leaves this resource's work in place.
+    pub entries: BTreeSet<Identity>,
+}
+
+impl Claim {
+    /// A claim whose entries no other resource is taken to repeat.
+    pub fn new(block: &Block, setting: Vec<Identity>) -> Self {
+        Self { setting, entries: [Identity::text(block.address())].into() }
+    }
+}
+
+/// A family of resources that write to the same kind of setting.
+pub(crate) trait Writers: 'static {
+    /// Types or patterns.
+    const TYPES: &[&str];
+
+    /// Every setting that the resource writes to. The one that it overwrites whole comes first.
+    fn claims<'m>(module: &'m Module<'m>, block: &'m Block) -> Vec<Claim>;
+}
+
+pub(crate) enum Conflict {
+    /// The resource overwrites the work of the one with this address.
+    With(String),
+    /// So it does if both exist, which different conditions decide.
+    PossiblyWith(String),
+    OwnInstances,
+}
+
+impl Conflict {
+    /// `message` is given the name of what is overwritten.
+    pub fn finding(self, found: Match, message: impl FnOnce(&str) -> String) -> Match {
+        match self {
+            Self::With(address) => found.message(message(&format!("`{address}`"))),
+            Self::OwnInstances => found.message(message("its other instances")),
+            Self::PossiblyWith(address) => {
+                Match::undecided(found.span, format!("the module does not show whether `{address}` exists with it"))
+            }
+        }
+    }
+}
+
+/// What the site's resource overwrites.
+pub(crate) fn conflict<W: Writers>(site: &Site<'_>) -> Option<Conflict> {
+    let Site { module, block, .. } = *site;
+    let claim = W::claims(module, block).into_iter().next().filter(|_| takes_part(module, block))?;
+    if !claim.setting.iter().any(Identity::varies) && has_unlike_instances(module, block) {
+        return Some(Conflict::OwnInstances);
+    }
+    let index = module.plan(|| Index::<W>::new(module));
+    let rival = |presence: Presence| {
+        let writers = index.writers.get(&(claim.setting.clone(), presence))?;
+        writers.iter().find(|writer| !writer.entries.is_subset(&claim.entries)).map(|writer| writer.address.clone())
+    };
+    match Presence::of(module, block) {
+        Presence::Always => rival(Presence::Any).map(Conflict::With),
+        same => rival(Presence::Always)
+            .or_else(|| rival(same))
+            .map(Conflict::With)
+            .or_else(|| rival(Presence::Any).map(Conflict::PossiblyWith)),
+    }
+}
+
+/// The `provider` argument, or `default` without one.
+pub(crate) fn provider<'m>(module: &'m Module<'m>, block: &'m Block, default: &str) -> Identity {
+    let Some(provider) = block.body.value("provider") else { return Identity::text(default) };
+    if module.values().varies(provider) {
+        return Identity::of(module, block, provider);
+    }
+    Identity::text(module.slice(provider.span).trim_matches('"').replace("google-beta", "google"))
+}
+
+/// When a resource exists.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Presence {
+    Always,
+    /// By the fingerprint of its `count` or `for_each`.
+    When(String),
+    /// Every writer is also indexed under this.
+    Any,
+}
+
+impl Presence {
+    fn of<'m>(module: &'m Module<'m>, block: &'m Block) -> Self {
+        match block.repetition() {
+            Some(repetition) if module.instance_counts(block).is_none_or(|counts| counts.contains(&0)) => {
+                Self::When(module.fingerprint(&repetition.value))
+            }
+            _ => Self::Always,
+        }
+    }
+}
+
+struct Writer {
+    address: String,
+    entries: BTreeSet<Identity>,
+}
+
+struct Index<W> {
+    writers: HashMap<(Vec<Identity>, Presence), Vec<Writer>>,
+    family: PhantomData<W>,
+}
+
+impl<W: Writers> Index<W> {
+    fn new<'m>(module: &'m Module<'m>) -> Self {
+        let mut writers: HashMap<_, Vec<Writer>> = HashMap::new();
+        // One of each kind is enough, and keeps the search short among thousands that are alike.
+        let mut seen = HashSet::new();
+        let blocks = W::TYPES.iter().flat_map(|pattern| module.blocks(pattern).all.clone());
+        for block in blocks.filter(|block| takes_part(module, block)) {
+            for Claim { setting, entries } in W::claims(module, block) {
+                for presence in [Presence::of(module, block), Presence::Any] {
+                    let key = (setting.clone(), presence);
+                    if seen.insert((key.clone(), entries.clone())) {
+                        writers
+                            .entry(key)
+                            .or_default()
+                            .push(Writer { address: block.address(), entries: entries.clone() });
+                    }
+                }
+            }
+        }
+        Self { writers, family: PhantomData }
+    }
+}
+
+/// Files that declare one address twice are alternatives, and are never applied together.
+fn takes_part<'m>(module: &'m Module<'m>, block: &'m Block) -> bool {
+    !module.never_exists(block) && module.block(block.label(0), block.name()).is_some()
+}
+
+/// Whether the block is written to have several instances, with different contents.
+fn has_unlike_instances<'m>(module: &'m Module<'m>, block: &'m Block) -> bool {
+    let Some(repetition) = block.repetition() else { return false };
+    let values = module.values();
+    let several = match module.instance_counts(block) {
+        Some(counts) => counts.iter().any(|&count| count > 1),
+        None if repetition.name == "for_each" => true,
+        // Any other unknown `count` is most often a switch.
+        None => values
+            .outcomes(&repetition.value)
+            .iter()
+            .filter_map(|count| count.expr())
+            .any(|count| matches!(&count.kind, ExprKind::Call { name, .. } if name == "length")),
+    };
+    several && block.body.expressions().into_iter().any(|expr| values.varies(expr))
+}

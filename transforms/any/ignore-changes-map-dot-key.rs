@@ -1,0 +1,21 @@
+use super::ignore_entries::{self, is_listed};
+use super::shapes::{Shape, shape};
+use crate::module::ChangeStep;
+use crate::rule::{Match, Site};
+
+pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
+    let entries = ignore_entries::entries(site);
+    let findings = entries.iter().filter_map(|entry| {
+        let (mut path, ChangeStep::Name(key)) = entry.split_last()? else { return None };
+        if shape(site.block.label(0), &path.names())? != Shape::Map {
+            return None;
+        }
+        let message = format!("`{path}` is a map, so `{}` is skipped and ignores nothing", entry.path);
+        path.0.push(ChangeStep::Key(key.clone()));
+        if is_listed(&entries, &path) {
+            return None;
+        }
+        entry.correct(site, Match::at(entry.expr.span).message(message), &path)
+    });
+    findings.collect()
+}

@@ -1,0 +1,52 @@
+//! What the names around a changing value say about why it is there.
+
+/// Resources that exist to run again.
+const RERUN_TYPES: [&str; 6] = [
+    "null_resource",
+    "terraform_data",
+    "time_",
+    "aws_lambda_invocation",
+    "aws_api_gateway_deployment",
+    "kubernetes_job",
+];
+/// Arguments whose only purpose is to change.
+const CHANGE_DETECTORS: [&str; 5] = ["source_code_hash", "source_hash", "etag", "content_md5", "detect_md5hash"];
+const MOVING_WORDS: [&str; 12] = [
+    "trigger", "keeper", "force", "last", "updat", "modif", "restart", "rollout", "deploy", "redeploy", "revision",
+    "nonce",
+];
+const DOCUMENTS: [&str; 6] = ["user_data", "user-data", "custom_data", "content", "policy", "script"];
+
+/// Whether the author most likely wants a new value on each apply.
+pub(super) fn is_meant_to_change(resource_type: &str, names: &[String], function: &str) -> bool {
+    let has = |wanted: &str| names.iter().any(|name| name == wanted);
+    // A changing chart value or pod annotation is the usual way to force a rollout.
+    let forces_rollout = resource_type == "helm_release" || (has("template") && has("annotations"));
+    RERUN_TYPES.iter().any(|start| resource_type.starts_with(start))
+        || (forces_rollout && function != "bcrypt")
+        || CHANGE_DETECTORS.into_iter().any(has)
+        || names
+            .iter()
+            .flat_map(|name| words(name))
+            .any(|word| MOVING_WORDS.iter().any(|start| word.starts_with(start)))
+}
+
+pub(super) fn is_expiry(name: &str) -> bool {
+    words(name).iter().any(|word| word.starts_with("expir") || matches!(word.as_str(), "end" | "until" | "after"))
+}
+
+pub(super) fn is_document(name: &str) -> bool {
+    DOCUMENTS.iter().any(|ending| name.trim_end_matches("_base64").ends_with(ending))
+}
+
+/// `lastApplied-at` is `last`, `applied`, `at`.
+fn words(name: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    let mut after_lowercase = false;
+    for letter in name.chars() {
+        spaced.extend((after_lowercase && letter.is_uppercase()).then_some(' '));
+        spaced.push(letter.to_ascii_lowercase());
+        after_lowercase = letter.is_lowercase();
+    }
+    spaced.split(|letter: char| !letter.is_alphanumeric()).map(str::to_owned).collect()
+}

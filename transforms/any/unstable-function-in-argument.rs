@@ -1,0 +1,194 @@
+use std::collections::{HashMap, HashSet};
+
+use super::instability::{Extent, FUNCTIONS, Instability, Tracer};
+use super::intent;
+use super::shapes::{Shape, shape};
+use crate::module::{ChangePath, ChangeStep, Reference};
+use crate::rewrite::Code;
+use crate::rule::{Effect, Match, Site};
+use crate::source::Span;
+use crate::syntax::{Attribute, Body, ExprKind};
+use crate::version::{Version, VersionSet};
+
+const NOT_ARGUMENTS: [&str; 8] =
+    ["count", "for_each", "depends_on", "provider", "lifecycle", "provisioner", "connection", "timeouts"];
+/// The first release of the random provider whose `bcrypt_hash` is right.
+const SOUND_BCRYPT_HASH: Version = Version([3, 4, 3]);
+/// Objects that nest deeper are reported as a whole.
+const MAX_PATH: usize = 16;
+
+/// A place in the resource.
+#[derive(Clone)]
+struct Place {
+    path: Vec<ChangeStep>,
+    /// Why no `ignore_changes` entry can name it. Completes "no fix, because …".
+    unreachable: Option<&'static str>,
+}
+
+impl Place {
+    fn then(&self, step: ChangeStep) -> Self {
+        Self { path: [&self.path[..], &[step]].concat(), unreachable: self.unreachable }
+    }
+
+    fn unreachable(self, reason: &'static str) -> Self {
+        Self { unreachable: self.unreachable.or(Some(reason)), ..self }
+    }
+
+    fn change_path(&self) -> ChangePath {
+        ChangePath(self.path.clone())
+    }
+}
+
+struct Search<'s, 'm> {
+    site: &'s Site<'m>,
+    tracer: Tracer<'m>,
+    /// The items seen in the current argument. Locals can lead to one in countless ways.
+    visited: HashSet<Span>,
+    findings: Vec<Match>,
+}
+
+pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
+    let mut search = Search { site, tracer: Tracer::new(site.values()), visited: HashSet::new(), findings: Vec::new() };
+    search.block(site.body(), &Place { path: Vec::new(), unreachable: None });
+    search.findings
+}
+
+impl<'m> Search<'_, 'm> {
+    fn shape(&self, place: &Place) -> Option<Shape> {
+        let is_resource = self.site.block.kind == "resource";
+        shape(self.site.block.label(0), &place.change_path().names()).filter(|_| is_resource)
+    }
+
+    fn block(&mut self, body: &'m Body, place: &Place) {
+        let is_argument = |name: &str| !place.path.is_empty() || !NOT_ARGUMENTS.contains(&name);
+        // Write-only arguments are never compared with the state.
+        for argument in body.attributes.iter().filter(|it| is_argument(&it.name) && !it.name.ends_with("_wo")) {
+            if !self.site.values().calls(&argument.value, &FUNCTIONS).is_empty() {
+                self.visited.clear();
+                self.value(body, argument, argument.span(), place.then(ChangeStep::Name(argument.name.clone())));
+            }
+        }
+        // The next position of each kind of block, which a `dynamic` one makes unknown.
+        let mut positions: HashMap<&str, Option<usize>> = HashMap::new();
+        for nested in body.blocks.iter().filter(|nested| is_argument(nested.generated_kind())) {
+            let is_dynamic = nested.kind == "dynamic";
+            let next = positions.entry(nested.generated_kind()).or_insert(Some(0));
+            let position = next.filter(|_| !is_dynamic);
+            *next = position.map(|position| position + 1);
+            let inner = place.then(ChangeStep::Name(nested.generated_kind().to_owned()));
+            let inner = match (self.shape(&inner), position) {
+                (Some(Shape::SingleBlock), _) => inner.then(ChangeStep::Index(0)),
+                (Some(Shape::RepeatedBlock), Some(position)) => inner.then(ChangeStep::Index(position)),
+                (Some(Shape::RepeatedBlock), None) => {
+                    inner.unreachable("a `dynamic` block leaves the position unknown")
+                }
+                _ => inner.unreachable("the block is a set or unknown to tfmend, and cannot be ignored in part"),
+            };
+            let content = if is_dynamic { nested.body.block("content") } else { Some(nested) };
+            content.into_iter().for_each(|content| self.block(&content.body, &inner));
+        }
+    }
+
+    /// `shown` is the nearest text that is in the resource itself and not in a local.
+    fn value(&mut self, parent: &'m Body, item: &'m Attribute, shown: Span, place: Place) {
+        let Some(unstable) = self.tracer.trace(&item.value).filter(|_| self.visited.insert(item.span())) else {
+            return;
+        };
+        let shown = if self.site.block.span().contains(item.span()) { item.span() } else { shown };
+        let is_collection = matches!(unstable.extent, Extent::Items | Extent::Doubtful);
+        let objects = self.site.values().sections(parent, &[&item.name]).found;
+        if !is_collection || objects.is_empty() || place.path.len() > MAX_PATH {
+            let finding = self.finding(item, shown, &place, unstable);
+            return self.findings.extend(finding);
+        }
+        let is_map = self.shape(&place) == Some(Shape::Map);
+        let items = || objects.iter().flat_map(|object| object.body.attributes.iter().map(|item| (object.body, item)));
+        // Whichever comes last in a `merge` wins, so a key that also has a stable value is left.
+        let mut settled: HashSet<&str> = items()
+            .filter(|(_, item)| is_map && self.tracer.trace(&item.value).is_none())
+            .map(|(_, item)| item.name.as_str())
+            .collect();
+        for (object, item) in items() {
+            let key = || ChangeStep::Key(item.name.clone());
+            let inner = match item.computed_key {
+                Some(_) => place.clone().unreachable("the key is not a literal"),
+                None if !is_map => place.then(key()).unreachable("tfmend does not know this argument to be a map"),
+                None if settled.insert(&item.name) => place.then(key()),
+                None => continue,
+            };
+            self.value(object, item, shown, inner);
+        }
+    }
+
+    fn finding(&self, item: &'m Attribute, span: Span, place: &Place, unstable: Instability<'m>) -> Option<Match> {
+        let Site { module, block, .. } = *self.site;
+        let (path, function) = (place.change_path(), unstable.function);
+        let is_wanted = block.kind != "provider" && intent::is_meant_to_change(block.label(0), &path.names(), function);
+        if is_wanted
+            || module.ignores(block, &path)
+            || (place.unreachable.is_some() && self.is_ignored_at_some_index(&path))
+        {
+            return None;
+        }
+        if unstable.extent == Extent::Doubtful {
+            return Some(Match::undecided(span, format!("the module does not show whether `{function}()` is used")));
+        }
+        let consequence = match block.kind.as_str() {
+            "provider" => "the default tags differ between plan and apply, which can fail the apply",
+            "module" => "with it each argument that the module builds from it",
+            _ => "the resource never stops changing",
+        };
+        let found = Match::at(span)
+            .message(format!("`{function}()` makes `{path}` different on every plan, and {consequence}"))
+            .advice(match function {
+                "timestamp" => "keep the time in a `time_static` resource, or a `time_rotating` one to renew it",
+                "uuid" => "keep the value in a `random_uuid` resource",
+                _ => "use the `bcrypt_hash` of a `random_password`, or pass the hash in",
+            });
+        if block.kind != "resource" {
+            return Some(found);
+        }
+        let mut rewrite = self.site.rewrite();
+        if let Some(password) = self.hashed_password(unstable) {
+            rewrite.replace(unstable.call, &Code::source(format!("{}.bcrypt_hash", module.slice(password))));
+            let mut found = found.effect(Effect::Update);
+            if !module.provider_versions("random").possible.is_within(&VersionSet::from_version(SOUND_BCRYPT_HASH)) {
+                found =
+                    found.note(format!("`bcrypt_hash` needs random {SOUND_BCRYPT_HASH}, and older ones are allowed"));
+            }
+            return found.fix(rewrite);
+        }
+        let obstacle = match unstable.extent {
+            _ if intent::is_expiry(&item.name) => {
+                Some("each apply now extends the expiry, and a frozen one would run out")
+            }
+            Extent::Whole if !intent::is_document(&item.name) => None,
+            _ => Some("ignoring the value would also hide edits to all else in it"),
+        };
+        match place.unreachable.or(obstacle) {
+            Some(reason) => rewrite.block(reason),
+            None => rewrite.ignore_changes(block, &path),
+        }
+        found.risk_if(true, format!("later edits to `{path}` no longer apply")).fix(rewrite)
+    }
+
+    /// Whether an entry reaches this place with indexes or keys that we cannot work out.
+    fn is_ignored_at_some_index(&self, path: &ChangePath) -> bool {
+        let names = path.names();
+        super::ignore_entries::entries(self.site)
+            .iter()
+            .map(|entry| entry.path.names())
+            .any(|listed| names.starts_with(&listed))
+    }
+
+    /// The instance in `bcrypt(random_password.x.result)`, if it can supply the hash itself.
+    fn hashed_password(&self, unstable: Instability<'m>) -> Option<Span> {
+        let module = self.site.module;
+        let ExprKind::Call { arguments, .. } = &unstable.call.kind else { return None };
+        let [secret] = arguments.as_slice() else { return None };
+        let password = Reference::written(secret.unwrapped(), module)?;
+        let has_hash = password.signature() == "random_password.result"
+            && module.provider_versions("random").effective()? >= SOUND_BCRYPT_HASH;
+        password.instance(module).filter(|_| has_hash)
+    }
+}

@@ -1,0 +1,42 @@
+use crate::module::Module;
+use crate::rule::{Match, Site};
+use crate::syntax::{Block, Expr};
+use crate::transforms::any::duplicates::{self, Claim, Writers};
+use crate::transforms::any::identity::Identity;
+
+struct Attachments;
+
+impl Writers for Attachments {
+    const TYPES: &[&str] = &[
+        "aws_iam_policy_attachment",
+        "aws_iam_role_policy_attachment",
+        "aws_iam_user_policy_attachment",
+        "aws_iam_group_policy_attachment",
+    ];
+
+    fn claims<'m>(module: &'m Module<'m>, block: &'m Block) -> Vec<Claim> {
+        let Some(policy) = block.body.value("policy_arn") else { return Vec::new() };
+        vec![Claim::new(block, vec![duplicates::provider(module, block, "aws"), Identity::of(module, block, policy)])]
+    }
+}
+
+pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
+    let Some(policy) = site.body().attribute("policy_arn") else { return Vec::new() };
+    let found = Match::at(policy.span());
+    if !site.module.never_exists(site.block) && is_aws_managed(site, &policy.value) {
+        return vec![found];
+    }
+    let finding = duplicates::conflict::<Attachments>(site).map(|conflict| {
+        conflict.finding(found, |rival| format!("this attachment is exclusive, so it undoes those of {rival}"))
+    });
+    finding.into_iter().collect()
+}
+
+fn is_aws_managed<'m>(site: &Site<'m>, policy: &'m Expr) -> bool {
+    let values = site.values();
+    let references = values.references(policy);
+    let lookups = references.iter().filter(|reference| reference.type_name == "data.aws_iam_policy");
+    let looked_up = lookups.filter_map(|lookup| lookup.block(site.module)?.body.value("arn"));
+    let mut arns = [policy].into_iter().chain(looked_up).flat_map(|arn| values.texts(arn));
+    arns.any(|arn| arn.outline().contains(":iam::aws:policy/"))
+}

@@ -1,0 +1,32 @@
+use crate::module::Reference;
+use crate::rewrite::Code;
+use crate::rule::{Match, Site};
+use crate::syntax::{Expr, ExprKind, Step, StepKind};
+
+pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
+    finding(site).into_iter().collect()
+}
+
+fn finding(site: &Site<'_>) -> Option<Match> {
+    let argument = site.body().attribute("function_name")?;
+    let function = function(site, &argument.value)?;
+    if !function.index.is_none_or(|index| is_allowed_in_trigger(site, index)) {
+        return Some(Match::undecided(argument.span(), "`replace_triggered_by` does not accept this index"));
+    }
+    let trigger = format!("{}.id", site.module.slice(function.instance(site.module)?));
+    let mut rewrite = site.rewrite();
+    rewrite.append(site.body(), &["lifecycle", "replace_triggered_by"], vec![Code::source(trigger)]);
+    Match::at(argument.span()).fix(rewrite)
+}
+
+fn function<'m>(site: &Site<'m>, name: &'m Expr) -> Option<Reference<'m>> {
+    let reference = Reference::written(site.values().resolve(name)?, site.module)?;
+    (reference.signature() == "aws_lambda_function.function_name").then_some(reference)
+}
+
+fn is_allowed_in_trigger(site: &Site<'_>, index: &Step) -> bool {
+    let StepKind::Index(key) = &index.kind else { return false };
+    matches!(key.kind, ExprKind::Number(_))
+        || key.literal().is_some()
+        || matches!(site.module.slice(key.span), "count.index" | "each.key")
+}
