@@ -5,15 +5,19 @@ mod aws;
 pub(crate) mod azurerm;
 mod docker;
 mod google;
+mod helm;
 
 use crate::rule::Check;
 
 pub(crate) const CHECKS: &[(&str, Check)] = &[
+    ("aks_autoscaled_node_count", azurerm::aks_autoscaled_node_count::check),
     ("api_gateway_triggers", aws::api_gateway_triggers::check),
     ("app_image_ignore_changes", azurerm::app_image_ignore_changes::check),
     ("autoscaler_owned_size", any::autoscaler_owned_size::check),
     ("certificate_in_use", aws::certificate_in_use::check),
     ("container_image", docker::container_image::check),
+    ("function_app_reserved_settings", azurerm::function_app_reserved_settings::check),
+    ("function_source_redeploy", google::function_source_redeploy::check),
     ("gallery_home_region", azurerm::gallery_home_region::check),
     ("gallery_package_file", azurerm::gallery_package_file::check),
     ("gallery_update_command", azurerm::gallery_update_command::check),
@@ -31,6 +35,7 @@ pub(crate) const CHECKS: &[(&str, Check)] = &[
     ("registry_url_scheme", azurerm::registry_url_scheme::check),
     ("s3_duplicate_bucket_notification", aws::s3_duplicate_bucket_notification::check),
     ("s3_missing_hash", aws::s3_hash::check),
+    ("set_unescaped_annotation_key", helm::set_unescaped_annotation_key::check),
     ("slot_registry_url_scheme", azurerm::slot_registry_url_scheme::check),
     ("unstable_function_in_argument", any::unstable_function_in_argument::check),
     ("web_app_image_host", azurerm::web_app_image_host::check),

@@ -1,7 +1,11 @@
 //! Checks for the azurerm provider.
 
+#[path = "azurerm-aks-autoscaled-node-count.rs"]
+pub(super) mod aks_autoscaled_node_count;
 #[path = "azurerm-app-image-ignore-changes.rs"]
 pub(super) mod app_image_ignore_changes;
+#[path = "azurerm-function-app-reserved-settings.rs"]
+pub(super) mod function_app_reserved_settings;
 #[path = "azurerm-gallery-home-region.rs"]
 pub(super) mod gallery_home_region;
 #[path = "azurerm-gallery-package-file.rs"]

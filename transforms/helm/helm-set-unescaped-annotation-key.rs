@@ -1,0 +1,44 @@
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+use crate::rewrite::Fragment;
+use crate::rule::{Match, Site};
+use crate::syntax::{Expr, ExprKind, Part};
+
+const SETTERS: [&str; 4] = ["set", "set_sensitive", "set_list", "set_wo"];
+
+/// Helm's escaped dot, as it is written in a quoted string.
+const ESCAPED_DOT: &str = r"\\.";
+
+/// The key at the end of a name's source. Its domain has either every dot escaped or none.
+static KEY: LazyLock<Regex> = LazyLock::new(|| {
+    let domain = r"[a-z0-9-]+(?:(?:\.[a-z0-9-]+)+|(?:\\\\\.[a-z0-9-]+)+)";
+    let name = r"[\w-]+(?:(?:\\\\)?\.[\w-]+)*";
+    Regex::new(&format!(r"(?i:annotations|labels|nodeSelector)\.({domain}/{name})$")).expect("the pattern is valid")
+});
+
+pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
+    let values = site.values();
+    let arguments = SETTERS.iter().flat_map(|setter| values.find(site.body(), &[setter, "name"]).found);
+    let outcomes = arguments.filter_map(|found| found.attribute).flat_map(|name| values.outcomes(&name.value));
+    outcomes.filter_map(|outcome| escape_key(site, outcome.expr()?)).collect()
+}
+
+fn escape_key(site: &Site<'_>, name: &Expr) -> Option<Match> {
+    let ExprKind::Template { parts, heredoc: false } = &name.kind else { return None };
+    let Part::Literal { span, .. } = parts.last()? else { return None };
+    let written = KEY.captures(site.module.slice(*span))?.get(1)?;
+    let key = written.as_str().replace(ESCAPED_DOT, ".");
+    let escaped = key.replace('.', ESCAPED_DOT);
+    if escaped == written.as_str() {
+        return None;
+    }
+    let mut rewrite = site.rewrite();
+    rewrite.title("escape the dots in the key");
+    rewrite.replace_in_string(*span, written.range(), [Fragment::Text(key.replace('.', r"\."))]);
+    Match::at(if site.block.span().contains(name.span) { name.span } else { site.block.header })
+        .message(format!("Helm splits `{key}` into nested maps at its unescaped dots"))
+        .advice(format!("write the key as `{escaped}`"))
+        .fix(rewrite)
+}
