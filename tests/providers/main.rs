@@ -4,6 +4,7 @@ mod announcement;
 mod azurerm;
 #[path = "../common/mod.rs"]
 mod common;
+mod diagnostic;
 mod docker;
 mod fake;
 mod fixture;

@@ -5,10 +5,11 @@ use std::ffi::OsString;
 use std::fs;
 use std::process::Command;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 
 use crate::common::{self, Files, Project};
+use crate::diagnostic::Diagnostic;
 use crate::provider::{Address, Requirements, Selection};
 use crate::tools;
 use crate::version::Version;
@@ -91,9 +92,22 @@ impl Root {
         self.run("fmt", &["-recursive"], &[0]).map(drop)
     }
 
+    /// Reads the modules, and returns the errors that show without any provider.
+    pub(crate) fn load(&self) -> Result<Vec<Diagnostic>> {
+        #[derive(Deserialize)]
+        struct Message {
+            diagnostic: Option<Diagnostic>,
+        }
+
+        let log = self.run("get", &["-json"], &[0, 1])?;
+        let messages = log.lines().map(serde_json::from_str).collect::<Result<Vec<Message>, _>>()?;
+        Ok(messages.into_iter().filter_map(|message| message.diagnostic).filter(Diagnostic::is_error).collect())
+    }
+
     /// What each module call needs, with its descendants. The root's own needs are under "".
     pub(crate) fn requirements(&self) -> Result<BTreeMap<String, Requirements>> {
-        self.run("get", &[], &[0])?;
+        let errors = Vec::from_iter(self.load()?.iter().map(Diagnostic::to_string));
+        ensure!(errors.is_empty(), "\n{}", errors.join("\n"));
         let mut calls = BTreeMap::<String, Requirements>::new();
         let mut call = "";
         let tree = self.run("providers", &[], &[0])?;
@@ -130,37 +144,15 @@ impl Root {
         self.run("init", &["-backend=false", "-plugin-dir=.mirror"], &[0]).map(drop)
     }
 
-    /// The errors that `validate` finds, each with its file and line.
-    pub(crate) fn validate(&self) -> Result<Vec<String>> {
+    /// The errors that `validate` finds.
+    pub(crate) fn validate(&self) -> Result<Vec<Diagnostic>> {
         #[derive(Deserialize)]
         struct Report {
             diagnostics: Vec<Diagnostic>,
         }
-        #[derive(Deserialize)]
-        struct Diagnostic {
-            severity: String,
-            summary: String,
-            detail: String,
-            range: Option<Range>,
-        }
-        #[derive(Deserialize)]
-        struct Range {
-            filename: String,
-            start: Position,
-        }
-        #[derive(Deserialize)]
-        struct Position {
-            line: u32,
-        }
 
         let report: Report = serde_json::from_str(&self.run("validate", &["-json"], &[0, 1])?)?;
-        let errors = report.diagnostics.into_iter().filter(|d| d.severity == "error");
-        Ok(errors
-            .map(|error| {
-                let place = error.range.map(|r| format!("{}:{}: ", r.filename, r.start.line));
-                format!("{}{}. {}", place.unwrap_or_default(), error.summary, error.detail)
-            })
-            .collect())
+        Ok(report.diagnostics.into_iter().filter(Diagnostic::is_error).collect())
     }
 
     pub(crate) fn plan(&self) -> Result<Plan> {

@@ -1,0 +1,43 @@
+//! A problem that OpenTofu reports as JSON.
+
+use std::fmt;
+
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+pub(crate) struct Diagnostic {
+    severity: String,
+    pub(crate) summary: String,
+    detail: String,
+    range: Option<Range>,
+}
+
+#[derive(Deserialize)]
+struct Range {
+    filename: String,
+    start: Position,
+}
+
+#[derive(Deserialize)]
+struct Position {
+    line: u32,
+}
+
+impl Diagnostic {
+    pub(crate) fn is_error(&self) -> bool {
+        self.severity == "error"
+    }
+
+    pub(crate) fn is_in(&self, folder: &str) -> bool {
+        self.range.as_ref().is_some_and(|range| range.filename.starts_with(&format!("{folder}/")))
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(range) = &self.range {
+            write!(f, "{}:{}: ", range.filename, range.start.line)?;
+        }
+        write!(f, "{}. {}", self.summary, self.detail)
+    }
+}
