@@ -12,6 +12,7 @@ mod limits;
 mod modules;
 mod rule_format;
 mod settings;
+mod unloadable;
 mod user_rules;
 mod versions;
 #[cfg(unix)]

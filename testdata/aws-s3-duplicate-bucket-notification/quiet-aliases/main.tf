@@ -1,5 +1,6 @@
 provider "aws" {
-  alias = "china"
+  alias  = "china"
+  region = "cn-north-1"
 }
 
 resource "aws_s3_bucket_notification" "here" {

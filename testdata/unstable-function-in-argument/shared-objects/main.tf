@@ -6,5 +6,10 @@ locals {
 }
 
 resource "kubernetes_manifest" "reported_once" {
-  manifest = local.level_3
+  manifest = {
+    apiVersion = "example.com/v1"
+    kind       = "Tree"
+    metadata   = { name = "tree" }
+    spec       = local.level_3
+  }
 }

@@ -1,5 +1,0 @@
-resource "google_project_iam_binding" "key" {
-  project = "shop"
-  role    = "roles/viewer"
-  members = ["group:run@example.com"]
-}
