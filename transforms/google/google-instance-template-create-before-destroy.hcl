@@ -15,6 +15,12 @@ rule "google-instance-template-create-before-destroy" {
     "google_compute_region_ssl_certificate",
   ]
 
+  # The flag spreads from a resource to everything it uses.
+  referenced_by "google_*" {
+    absent = true
+    when   = [value(other.lifecycle.create_before_destroy) == true]
+  }
+
   referenced_by "google_compute_*instance_group_manager" "google_compute_*target_*_proxy" {}
 
   case {
@@ -99,8 +105,8 @@ rule "google-instance-template-create-before-destroy" {
     so a fixed `name` becomes a `name_prefix`. A name built from a hash or a random value stays, and
     one too long for a prefix is only reported.
 
-    An explicit `create_before_destroy = false` is left alone, as are Google-managed certificates,
-    which have no prefix.
+    An explicit `create_before_destroy = false` is left alone, as are a template that inherits the
+    flag from its manager and Google-managed certificates, which have no prefix.
   EOT
 
   evidence = [

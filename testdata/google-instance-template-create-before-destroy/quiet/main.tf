@@ -42,6 +42,28 @@ resource "google_compute_instance_group_manager" "refused" {
   }
 }
 
+resource "google_compute_instance_template" "inherited" {
+  name_prefix  = "web-"
+  machine_type = "e2-small"
+
+  disk {
+    source_image = "debian-cloud/debian-12"
+  }
+}
+
+resource "google_compute_instance_group_manager" "inherited" {
+  name               = "inherited"
+  base_instance_name = "web"
+
+  version {
+    instance_template = google_compute_instance_template.inherited.id
+  }
+
+  lifecycle {
+    create_before_destroy = true
+  }
+}
+
 resource "google_compute_instance_template" "unused" {
   name_prefix  = "web-"
   machine_type = "e2-small"
