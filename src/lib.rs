@@ -11,6 +11,7 @@ mod config;
 mod edit;
 mod engine;
 mod lang;
+mod lsp;
 mod module;
 #[cfg(test)]
 mod properties;

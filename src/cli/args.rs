@@ -3,14 +3,50 @@
 use std::path::PathBuf;
 
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
+use clap_complete::Shell;
 
 use crate::catalog::Selection;
 use crate::version::Version;
 use crate::workspace::Options;
 
+const EXAMPLES: &str = "\
+Examples:
+  tfmend check                           List the findings below this directory
+  tfmend diff                            Show what `fix` would change
+  tfmend fix                             Apply the safe fixes
+  tfmend fix --interactive               Decide on each fix, unsafe ones too
+  tfmend explain docker-container-image  Read about one rule
+
+Exit codes: 0 success, 1 findings (check) or failed tests (test), 2 error";
+
+const CHECK_EXAMPLES: &str = "\
+Examples:
+  tfmend check modules/app main.tf
+  tfmend check --statistics
+  tfmend check --select 'azurerm-*' --provider-version azurerm=3.90.0
+  tfmend check --format sarif > tfmend.sarif";
+
+const DIFF_EXAMPLES: &str = "\
+Examples:
+  tfmend diff --unsafe
+  tfmend diff > fixes.patch && git apply fixes.patch";
+
+const FIX_EXAMPLES: &str = "\
+Examples:
+  tfmend fix
+  tfmend fix --interactive modules/app
+  tfmend fix --unsafe --select azurerm-image-ignore-changes
+  tfmend fix --stdin-filename main.tf < main.tf";
+
+const COMPLETIONS_EXAMPLES: &str = "\
+Examples:
+  tfmend completions bash > ~/.local/share/bash-completion/completions/tfmend
+  tfmend completions fish > ~/.config/fish/completions/tfmend.fish
+  tfmend completions zsh > \"${fpath[1]}/_tfmend\"";
+
 /// Fixes Terraform and OpenTofu that validates and still goes wrong
 #[derive(Parser)]
-#[command(name = "tfmend", version)]
+#[command(name = "tfmend", version, after_help = EXAMPLES)]
 pub(super) struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -23,6 +59,7 @@ pub(super) struct Cli {
 #[derive(Subcommand)]
 pub(super) enum Command {
     /// List every finding with its proposed edit; exit 1 if there are any
+    #[command(after_help = CHECK_EXAMPLES)]
     Check {
         #[command(flatten)]
         run: RunArgs,
@@ -30,13 +67,19 @@ pub(super) enum Command {
         /// How to print the findings
         #[arg(long, value_enum, default_value_t = Format::Text)]
         format: Format,
+
+        /// Count the findings by rule instead of listing them; beside another format, on stderr
+        #[arg(long)]
+        statistics: bool,
     },
     /// Print the patch that `fix` would apply, and write nothing
+    #[command(after_help = DIFF_EXAMPLES)]
     Diff {
         #[command(flatten)]
         run: RunArgs,
     },
     /// Rewrite files in place, or filter stdin for an editor
+    #[command(after_help = FIX_EXAMPLES)]
     Fix {
         #[command(flatten)]
         run: RunArgs,
@@ -44,6 +87,10 @@ pub(super) enum Command {
         /// Fix stdin as if it were this file, print all of it, and write nothing
         #[arg(long, value_name = "FILE")]
         stdin_filename: Option<PathBuf>,
+
+        /// Show each fix with its effect, unsafe ones too, and ask whether to apply it
+        #[arg(short, long, conflicts_with = "stdin_filename")]
+        interactive: bool,
     },
     /// List the rules
     Rules,
@@ -57,12 +104,29 @@ pub(super) enum Command {
         /// A directory of rule files, with fixtures in RULE/CASE/ below it
         dir: PathBuf,
     },
+    /// Run the language server on stdin and stdout
+    Lsp {
+        #[command(flatten)]
+        rules: RuleArgs,
+
+        /// Some clients always pass this
+        #[arg(long, hide = true)]
+        stdio: bool,
+    },
+    /// Print a shell's completion script
+    #[command(after_help = COMPLETIONS_EXAMPLES)]
+    Completions {
+        /// The shell that will load it
+        shell: Shell,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub(super) enum Format {
     Text,
     Json,
+    Sarif,
+    Github,
 }
 
 #[derive(Args)]

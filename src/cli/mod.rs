@@ -1,9 +1,12 @@
 //! The command-line front end.
 
 mod args;
+mod completions;
 mod console;
 mod filter;
+mod interactive;
 mod manual;
+mod progress;
 mod rule_tests;
 mod run;
 
@@ -56,12 +59,15 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
 
 fn dispatch(command: Command, console: Console) -> Result<Status> {
     match command {
-        Command::Check { run, format } => run::check(&run, format, console),
+        Command::Check { run, format, statistics } => run::check(&run, format, statistics, console),
         Command::Diff { run } => run::diff(&run, console),
-        Command::Fix { run, stdin_filename: Some(name) } => filter::fix_stdin(&run, &name, console),
-        Command::Fix { run, stdin_filename: None } => run::fix(&run, console),
+        Command::Fix { run, stdin_filename: Some(name), .. } => filter::fix_stdin(&run, &name, console),
+        Command::Fix { run, interactive: true, .. } => interactive::fix(run, console),
+        Command::Fix { run, .. } => run::fix(&run, console),
         Command::Rules => manual::rules(console),
         Command::Explain { rule } => manual::explain(&rule, console),
         Command::Test { dir } => rule_tests::run(&dir, console),
+        Command::Lsp { rules, .. } => crate::lsp::run(rules.options()).map(|()| Status::Clean),
+        Command::Completions { shell } => completions::print(shell, console),
     }
 }

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow};
 use rayon::prelude::*;
 
-use super::Status;
 use super::args::{Format, RunArgs};
 use super::console::Console;
+use super::{Status, progress};
 use crate::engine::{Analysis, Fixed, FixedFile, Unit};
-use crate::report::{json, patch, summary, text};
+use crate::report::{github, json, patch, sarif, statistics, summary, text};
 use crate::workspace::{self, Job, Workspace};
 
 /// The results of all modules, in path order.
@@ -50,20 +50,42 @@ impl Outcome {
     }
 }
 
-/// The jobs of a run, and an outcome that holds the paths that could not be reached.
-pub(super) fn plan(args: &RunArgs) -> Result<(Workspace, Vec<Job>, Outcome)> {
-    let workspace = Workspace::new(args.rules.options());
-    let here = [PathBuf::from(".")];
-    let (jobs, problems) = workspace.discover(if args.paths.is_empty() { &here } else { &args.paths });
-    workspace.validate_selection().map_err(|message| anyhow!(message))?;
-    Ok((workspace, jobs, Outcome { analysis: Analysis { problems, ..Analysis::default() }, ..Outcome::default() }))
+/// A run whose modules are still apart.
+pub(super) struct Survey {
+    pub workspace: Workspace,
+    /// Holds the paths that could not be reached.
+    pub unreached: Outcome,
+    pub modules: Vec<(Job, Outcome)>,
 }
 
-/// Each module's trees are dropped as soon as it is done.
+impl Survey {
+    /// Each module's trees are dropped as soon as it is done.
+    pub fn of(args: &RunArgs, work: impl Fn(Unit) -> Fixed + Sync) -> Result<Self> {
+        progress::tracked(|bar| {
+            let workspace = Workspace::new(args.rules.options());
+            let here = [PathBuf::from(".")];
+            let (jobs, problems) = workspace.discover(if args.paths.is_empty() { &here } else { &args.paths });
+            workspace.validate_selection().map_err(|message| anyhow!(message))?;
+            bar.set_length(jobs.len() as u64);
+            let modules = jobs.into_par_iter().map(|job| {
+                let outcome = Outcome::of(&workspace, &job, &work);
+                bar.inc(1);
+                (job, outcome)
+            });
+            let modules = modules.collect();
+            let unreached = Outcome { analysis: Analysis { problems, ..Analysis::default() }, ..Outcome::default() };
+            Ok(Self { workspace, unreached, modules })
+        })
+    }
+}
+
 fn each_module(args: &RunArgs, work: impl Fn(Unit) -> Fixed + Sync) -> Result<Outcome> {
-    let (workspace, jobs, unreached) = plan(args)?;
-    let done = jobs.par_iter().map(|job| Outcome::of(&workspace, job, &work)).reduce(Outcome::default, Outcome::merge);
-    Ok(unreached.merge(done).sorted())
+    let Survey { unreached, modules, .. } = Survey::of(args, work)?;
+    Ok(modules.into_iter().map(|(_, outcome)| outcome).fold(unreached, Outcome::merge).sorted())
+}
+
+pub(super) fn analyzed(unit: Unit) -> Fixed {
+    Fixed { files: Vec::new(), remaining: unit.analyze() }
 }
 
 pub(super) fn apply_allowed(unit: Unit, args: &RunArgs) -> Fixed {
@@ -76,13 +98,18 @@ pub(super) fn written(mut fixed: Fixed) -> Fixed {
     fixed
 }
 
-pub(super) fn check(args: &RunArgs, format: Format, console: Console) -> Result<Status> {
-    let Outcome { files_read, analysis, .. } =
-        each_module(args, |unit| Fixed { files: Vec::new(), remaining: unit.analyze() })?;
+pub(super) fn check(args: &RunArgs, format: Format, by_rule: bool, console: Console) -> Result<Status> {
+    let Outcome { files_read, analysis, .. } = each_module(args, analyzed)?;
     console.print(match format {
+        Format::Text if by_rule => statistics::render(&analysis.findings),
         Format::Text => analysis.findings.par_iter().map(|finding| text::render(finding, console.out)).collect(),
         Format::Json => json::render(&analysis),
+        Format::Sarif => sarif::render(&analysis),
+        Format::Github => github::render(&analysis),
     })?;
+    if by_rule && format != Format::Text {
+        console.say(&statistics::render(&analysis.findings));
+    }
     console.say(&summary::diagnostics(&analysis, args.verbose, console.err));
     console.say(&summary::of_check(files_read, &analysis, args.allow_unsafe));
     Ok(match (analysis.problems.is_empty(), analysis.findings.is_empty()) {

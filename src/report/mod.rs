@@ -1,10 +1,15 @@
 //! Results as text. Nothing here prints: each function returns a string.
 
 pub(crate) mod explain;
+pub(crate) mod github;
 pub(crate) mod json;
 pub(crate) mod patch;
+pub(crate) mod prose;
+pub(crate) mod sarif;
+pub(crate) mod statistics;
 pub(crate) mod summary;
 pub(crate) mod text;
+pub(crate) mod uri;
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;

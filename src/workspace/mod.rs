@@ -14,7 +14,7 @@ use std::sync::{Arc, Mutex};
 
 pub(crate) use discover::{Job, locate};
 pub(crate) use profile::{Profile, add_rule_dir};
-pub(crate) use read::{files_in, read};
+pub(crate) use read::{files_in, is_configuration, read};
 pub(crate) use write::write_all;
 
 use crate::catalog::Selection;

@@ -30,7 +30,7 @@ pub(crate) fn files_in(directory: &Path) -> Result<Vec<PathBuf>, Problem> {
 }
 
 /// Whether Terraform or OpenTofu loads a file of this name, in either syntax.
-pub(super) fn is_configuration(name: &str) -> bool {
+pub(crate) fn is_configuration(name: &str) -> bool {
     is_native_configuration(name.strip_suffix(".json").unwrap_or(name))
 }
 

@@ -1,0 +1,137 @@
+//! `fix --interactive`. Questions go to stderr, and each answer is a line of stdin.
+
+use std::collections::{HashMap, HashSet};
+use std::io::{self, BufRead, IsTerminal};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::Status;
+use super::args::RunArgs;
+use super::console::Console;
+use super::run::{Outcome, Survey, analyzed, written};
+use crate::engine::Finding;
+use crate::report::{Paint, count, text};
+use crate::source::{Source, Span};
+
+const QUESTION: &str = "Apply? [y]es, [n]o, [a]ll of this rule, [q]uit: ";
+const HELP: &str = "\
+y  apply this fix
+n  leave this one
+a  apply this and every later fix of this rule, unsafe ones too
+q  ask no more, and keep the fixes accepted so far
+";
+
+pub(super) fn fix(args: RunArgs, console: Console) -> Result<Status> {
+    // All modules are analysed first, so that there is no wait between questions.
+    let Survey { workspace, unreached: mut total, modules } = Survey::of(&args, analyzed)?;
+    let mut dialogue = Dialogue { console, accepted_rules: HashSet::new(), refusals: HashMap::new(), has_quit: false };
+    for (job, mut outcome) in modules {
+        if !dialogue.has_quit && fixable(&outcome) > 0 {
+            outcome = Outcome::of(&workspace, &job, |unit| written(unit.fix(&mut |found| dialogue.approves(found))));
+        }
+        total = total.merge(outcome);
+    }
+    let outcome = total.sorted();
+    let status = outcome.conclude("made", &RunArgs { allow_unsafe: true, ..args }, console);
+    if let left @ 1.. = fixable(&outcome) {
+        console.say(&format!("Left {} for another run.\n", count(left, "fix", "fixes")));
+    }
+    Ok(status)
+}
+
+fn fixable(outcome: &Outcome) -> usize {
+    outcome.analysis.findings.iter().filter(|finding| finding.applicable_fix(true).is_some()).count()
+}
+
+struct Dialogue {
+    console: Console,
+    accepted_rules: HashSet<String>,
+    refusals: HashMap<Subject, Refusals>,
+    has_quit: bool,
+}
+
+/// What stays the same about a finding while other fixes move it.
+#[derive(PartialEq, Eq, Hash)]
+struct Subject {
+    rule: String,
+    path: PathBuf,
+    address: String,
+    title: Option<String>,
+}
+
+/// Nested blocks can give several findings one subject. They come in order and the accepted ones
+/// go away, so in every pass the refused ones are the first `count`.
+#[derive(Default)]
+struct Refusals {
+    count: usize,
+    text: Option<Arc<Source>>,
+    places: Vec<Span>,
+}
+
+impl Refusals {
+    fn cover(&mut self, finding: &Finding) -> bool {
+        if !self.text.replace(finding.source.clone()).is_some_and(|text| Arc::ptr_eq(&text, &finding.source)) {
+            self.places.clear();
+        }
+        if !self.places.contains(&finding.span) {
+            self.places.push(finding.span);
+        }
+        self.places.iter().take(self.count).any(|place| *place == finding.span)
+    }
+}
+
+enum Answer {
+    Yes,
+    No,
+    All,
+    Quit,
+}
+
+impl Dialogue {
+    fn approves(&mut self, finding: &Finding) -> bool {
+        let subject = Subject {
+            rule: finding.rule.id.clone(),
+            path: finding.source.path.clone(),
+            address: finding.address.clone(),
+            title: finding.fix.as_ref().map(|fix| fix.title.clone()),
+        };
+        let refusals = self.refusals.entry(subject).or_default();
+        if refusals.cover(finding) {
+            return false;
+        }
+        // This holds after a quit too, for the rest of the module in hand.
+        if self.accepted_rules.contains(&finding.rule.id) {
+            return true;
+        }
+        if self.has_quit {
+            return false;
+        }
+        let answer = ask(finding, self.console);
+        match answer {
+            Answer::Yes => {}
+            Answer::No => refusals.count += 1,
+            Answer::All => _ = self.accepted_rules.insert(finding.rule.id.clone()),
+            Answer::Quit => self.has_quit = true,
+        }
+        matches!(answer, Answer::Yes | Answer::All)
+    }
+}
+
+fn ask(finding: &Finding, console: Console) -> Answer {
+    console.say(&text::render(finding, console.err));
+    loop {
+        console.say(&console.err.with(Paint::BOLD, QUESTION));
+        let line = io::stdin().lock().split(b'\n').next().and_then(Result::ok);
+        let was_echoed = line.is_some() && io::stdin().is_terminal();
+        console.say(if was_echoed { "\n" } else { "\n\n" });
+        match line.map(|line| line.trim_ascii().to_ascii_lowercase()).as_deref() {
+            Some(b"y" | b"yes") => return Answer::Yes,
+            Some(b"n" | b"no") => return Answer::No,
+            Some(b"a" | b"all") => return Answer::All,
+            Some(b"q" | b"quit") | None => return Answer::Quit,
+            Some(_) => console.say(HELP),
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The editor's open files, laid over the disk.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow, ensure};
+
+use crate::engine::{Analysis, Unit};
+use crate::report::uri;
+use crate::source::{MAX_FILE_BYTES, Source};
+use crate::workspace::{Options, Workspace, files_in, is_configuration, locate};
+
+pub(super) struct Buffer {
+    pub uri: String,
+    pub version: i32,
+    /// Under its real path.
+    pub source: Arc<Source>,
+    /// False when a change to it may have been lost.
+    pub is_current: bool,
+    /// As the editor names it.
+    path: PathBuf,
+    /// Where the symlinks in `directories` lead.
+    linked_files: Vec<PathBuf>,
+    /// Its own, and the one that it links into.
+    directories: Vec<PathBuf>,
+}
+
+impl Buffer {
+    /// `None` for anything but a Terraform file of this machine, which need not exist yet.
+    pub fn new(uri: &str, version: i32, text: String) -> Option<Self> {
+        let path = uri::to_path(uri)?;
+        let name = path.file_name().filter(|name| is_configuration(&name.to_string_lossy()))?;
+        let directory = resolved(path.parent()?);
+        let real = resolved(&directory.join(name));
+        let mut directories = vec![directory, real.parent()?.to_owned()];
+        directories.dedup();
+        let listed = directories.iter().flat_map(|directory| files_in(directory).unwrap_or_default());
+        let linked_files = listed.filter(|path| path.is_symlink()).map(|link| resolved(&link)).collect();
+        let source = Arc::new(Source::new(real, text));
+        Some(Self { uri: uri.to_owned(), version, source, is_current: true, path, linked_files, directories })
+    }
+
+    /// JSON files count only as siblings.
+    pub fn is_checked(&self) -> bool {
+        self.path.extension().is_some_and(|extension| extension != "json")
+    }
+
+    /// Whether a change to `other` can change this buffer's findings.
+    pub fn depends_on(&self, other: &Buffer) -> bool {
+        self.linked_files.contains(&other.source.path)
+            || other.directories.iter().any(|it| self.directories.contains(it))
+    }
+}
+
+fn resolved(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+pub(super) struct Buffers {
+    pub options: Options,
+    pub by_uri: BTreeMap<String, Buffer>,
+}
+
+/// One buffer's module as it is now, with the settings that are on disk now.
+pub(super) struct Snapshot<'a> {
+    pub buffer: &'a Buffer,
+    pub analysis: Analysis,
+    /// `None` when the buffer is excluded, or its module could not be loaded.
+    pub unit: Option<Unit>,
+    buffers: &'a Buffers,
+    workspace: Workspace,
+}
+
+impl Buffers {
+    /// `None` for a file that is not open or not checked.
+    pub fn snapshot(&self, uri: &str) -> Result<Option<Snapshot<'_>>> {
+        let Some(buffer) = self.by_uri.get(uri).filter(|buffer| buffer.is_checked()) else { return Ok(None) };
+        ensure!(buffer.source.text.len() <= MAX_FILE_BYTES, "the file is larger than the limit of 16 MiB");
+        let mut workspace = Workspace::new(self.options.clone());
+        // This buffer goes last, because its file may be open under another name too.
+        self.by_uri.values().chain([buffer]).for_each(|open| workspace.overlay(open.source.clone()));
+        let mut problems = Vec::new();
+        let jobs = workspace.jobs(vec![locate(&buffer.path)?], &mut problems);
+        workspace.validate_selection().map_err(|message| anyhow!(message))?;
+        let loaded = jobs.first().map(|job| workspace.load(job)).unwrap_or_default();
+        let mut analysis = loaded.unit.as_ref().map(Unit::analyze).unwrap_or_default();
+        analysis.problems.extend(problems.into_iter().chain(loaded.problems));
+        // A link made since the last change leads past the buffer to other text.
+        analysis.findings.retain(|finding| Arc::ptr_eq(&finding.source, &buffer.source));
+        analysis.sort();
+        Ok(Some(Snapshot { buffer, analysis, unit: loaded.unit, buffers: self, workspace }))
+    }
+}
+
+impl Snapshot<'_> {
+    /// The open buffer that this text came from.
+    pub fn buffer_of(&self, source: &Arc<Source>) -> Option<&Buffer> {
+        self.buffers.by_uri.values().find(|open| Arc::ptr_eq(&open.source, source))
+    }
+
+    /// Whether a fix may change this file. One that is linked in from elsewhere is part of a
+    /// module that was not looked at.
+    pub fn may_edit(&self, file: &Path) -> bool {
+        let is_included = |target| !self.workspace.jobs(vec![target], &mut Vec::new()).is_empty();
+        let is_sibling = self.buffer.directories.iter().any(|directory| file.parent() == Some(directory));
+        file == self.buffer.source.path || is_sibling && locate(file).is_ok_and(is_included)
+    }
+
+    /// A file of this module, spelled through the same directory as the buffer where it lies there.
+    pub fn uri_of(&self, file: &Path) -> String {
+        match file.strip_prefix(&self.buffer.directories[0]) {
+            Ok(name) => uri::from_path(&self.buffer.path.with_file_name(name)),
+            Err(_) => uri::from_path(file),
+        }
+    }
+}

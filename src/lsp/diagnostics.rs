@@ -1,0 +1,60 @@
+//! Findings and problems as diagnostics, and a rule's page as a hover.
+
+use gen_lsp_types::{Diagnostic, DiagnosticSeverity, Hover, MarkupContent, MarkupKind, Position, Range};
+use line_index::WideEncoding;
+
+use super::buffers::Snapshot;
+use super::lines::Lines;
+use crate::catalog::Catalog;
+use crate::engine::Finding;
+use crate::report::{explain, located, one_line, prose};
+use crate::source::{Problem, Source};
+
+pub(super) fn all(snapshot: &Snapshot<'_>, lines: &Lines<'_>) -> Vec<Diagnostic> {
+    let (analysis, source) = (&snapshot.analysis, &snapshot.buffer.source);
+    let errors = analysis.problems.iter().map(|error| of_problem(error, DiagnosticSeverity::Error, source, lines));
+    let warnings = analysis.warnings.iter().map(|it| of_problem(it, DiagnosticSeverity::Warning, source, lines));
+    errors.chain(analysis.findings.iter().map(|finding| of_finding(finding, lines))).chain(warnings).collect()
+}
+
+pub(super) fn of_finding(finding: &Finding, lines: &Lines<'_>) -> Diagnostic {
+    let rule = &finding.rule;
+    let message = format!("{}\n\n{}\nMore: `tfmend explain {}`", prose::finding(finding), prose::reason(rule), rule.id);
+    Diagnostic {
+        code: Some(rule.id.clone().into()),
+        ..diagnostic(lines.range(finding.span), DiagnosticSeverity::Warning, message)
+    }
+}
+
+/// For a file that could not be checked at all.
+pub(super) fn of_failure(error: &anyhow::Error) -> Diagnostic {
+    diagnostic(Range::default(), DiagnosticSeverity::Error, format!("{error:#}"))
+}
+
+/// A problem in another file, such as the settings, is shown at the top of this one.
+fn of_problem(problem: &Problem, severity: DiagnosticSeverity, source: &Source, lines: &Lines<'_>) -> Diagnostic {
+    let Some(at) = problem.position.filter(|_| problem.path == source.path) else {
+        return diagnostic(Range::default(), severity, located(problem));
+    };
+    let in_characters = Lines::of_file(&source.text, Some(WideEncoding::Utf32));
+    let place = |column: usize| {
+        lines.position(in_characters.offset(Position { line: at.line as u32 - 1, character: column as u32 }))
+    };
+    diagnostic(Range { start: place(at.column - 1), end: place(at.column) }, severity, one_line(&problem.message))
+}
+
+fn diagnostic(range: Range, severity: DiagnosticSeverity, message: String) -> Diagnostic {
+    let source = Some("tfmend".to_owned());
+    Diagnostic { range, severity: Some(severity), source, message: message.into(), ..Diagnostic::default() }
+}
+
+/// Nothing away from a finding, where the hover belongs to terraform-ls.
+pub(super) fn hover(snapshot: &Snapshot<'_>, lines: &Lines<'_>, position: Position) -> Option<Hover> {
+    let offset = lines.offset(position);
+    let mut here: Vec<&Finding> =
+        snapshot.analysis.findings.iter().filter(|finding| finding.span.range().contains(&offset)).collect();
+    here.dedup_by_key(|finding| &finding.rule.id);
+    let range = Some(lines.range(here.first()?.span));
+    let pages: Vec<String> = here.iter().map(|finding| explain::page(Catalog::built_in(), &finding.rule)).collect();
+    Some(Hover { contents: MarkupContent { kind: MarkupKind::Markdown, value: pages.join("\n") }.into(), range })
+}

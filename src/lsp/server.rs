@@ -1,0 +1,181 @@
+//! What each message does.
+
+use std::collections::VecDeque;
+
+use gen_lsp_types::{
+    CodeActionParams, Diagnostic, DidChangeTextDocumentParams, DidCloseTextDocumentParams, DidOpenTextDocumentParams,
+    HoverParams, PublishDiagnosticsParams, TextDocumentContentChangeEvent as Change,
+};
+use lsp_server::{ErrorCode, Message, Notification, Request, Response};
+use serde_json::{Value, from_value, json};
+
+use super::buffers::{Buffer, Buffers};
+use super::client::{self, Client};
+use super::lines::Lines;
+use super::{actions, diagnostics, guarded};
+use crate::workspace::Options;
+
+enum Phase {
+    Starting,
+    Running(Client),
+    ShutDown,
+}
+
+pub(super) struct Server {
+    phase: Phase,
+    buffers: Buffers,
+    /// The URIs whose diagnostics are out of date, the most urgent first.
+    stale: VecDeque<String>,
+}
+
+impl Server {
+    pub fn new(options: Options) -> Self {
+        Self {
+            phase: Phase::Starting,
+            buffers: Buffers { options, by_uri: Default::default() },
+            stale: VecDeque::new(),
+        }
+    }
+
+    pub fn is_shut_down(&self) -> bool {
+        matches!(self.phase, Phase::ShutDown)
+    }
+
+    pub fn answer(&mut self, Request { id, method, params }: Request) -> Response {
+        let refusal = |code: ErrorCode, message: String| Response::new_err(id.clone(), code as i32, message);
+        let result = match (&self.phase, method.as_str()) {
+            (Phase::Starting, "initialize") => {
+                let client = Client::new(&params["capabilities"]);
+                let offer = client.offer();
+                self.phase = Phase::Running(client);
+                Ok(offer)
+            }
+            (Phase::Starting, _) => return refusal(ErrorCode::ServerNotInitialized, "send `initialize` first".into()),
+            (Phase::ShutDown, _) | (_, "initialize") => {
+                return refusal(ErrorCode::InvalidRequest, format!("it is too late for `{method}`"));
+            }
+            (_, "shutdown") => {
+                self.phase = Phase::ShutDown;
+                Ok(Value::Null)
+            }
+            (Phase::Running(client), "textDocument/codeAction") => {
+                from_value(params).map(|it| self.actions(client, &it))
+            }
+            (Phase::Running(client), "textDocument/hover") => from_value(params).map(|it| self.hover(client, &it)),
+            _ => return refusal(ErrorCode::MethodNotFound, format!("tfmend does not offer `{method}`")),
+        };
+        match result {
+            Ok(result) => Response::new_ok(id, result),
+            Err(error) => refusal(ErrorCode::InvalidParams, error.to_string()),
+        }
+    }
+
+    /// A failure gives no actions, as an error would get in the way of saving. The diagnostics show it.
+    fn actions(&self, client: &Client, params: &CodeActionParams) -> Value {
+        let offered = guarded(|| {
+            Ok(self.buffers.snapshot(&params.text_document.uri.0)?.map(|it| actions::offered(it, client, params)))
+        });
+        json!(offered.ok().flatten().unwrap_or_default())
+    }
+
+    fn hover(&self, client: &Client, params: &HoverParams) -> Value {
+        let place = &params.text_document_position_params;
+        let hover = guarded(|| {
+            Ok(self.buffers.snapshot(&place.text_document.uri.0)?.and_then(|snapshot| {
+                let lines = Lines::of_buffer(&snapshot.buffer.source.text, client.encoding);
+                diagnostics::hover(&snapshot, &lines, place.position)
+            }))
+        });
+        json!(hover.ok().flatten())
+    }
+
+    pub fn notice(&mut self, Notification { method, params }: Notification) -> Vec<Message> {
+        let Phase::Running(client) = &self.phase else { return Vec::new() };
+        let encoding = client.encoding;
+        let result = match method.as_str() {
+            "initialized" if client.watches_files => return vec![client::watch_request().into()],
+            "textDocument/didOpen" => from_value(params).map(|DidOpenTextDocumentParams { text_document: it }| {
+                self.update(Buffer::new(&it.uri.0, it.version, it.text));
+                Vec::new()
+            }),
+            "textDocument/didChange" => from_value(params).map(|params| {
+                self.update(self.changed(params, encoding));
+                Vec::new()
+            }),
+            "textDocument/didClose" => {
+                from_value(params).map(|it: DidCloseTextDocumentParams| self.close(it.text_document.uri.0))
+            }
+            "textDocument/didSave" | "workspace/didChangeWatchedFiles" | "workspace/didChangeConfiguration" => {
+                self.stale = self.buffers.by_uri.keys().cloned().collect();
+                Ok(Vec::new())
+            }
+            _ => Ok(Vec::new()),
+        };
+        result.unwrap_or_else(|_| self.miss_message())
+    }
+
+    /// The lost message may have changed any buffer, and an edit to text that has moved on would damage it.
+    pub fn miss_message(&mut self) -> Vec<Message> {
+        self.buffers.by_uri.values_mut().for_each(|buffer| buffer.is_current = false);
+        let message = "a message could not be read, so each open file gets no fixes until it is next changed";
+        vec![Notification::new("window/logMessage".to_owned(), json!({ "type": 2, "message": message })).into()]
+    }
+
+    /// Changes to a range are not asked for, but they are part of the protocol.
+    fn changed(&self, params: DidChangeTextDocumentParams, encoding: client::Encoding) -> Option<Buffer> {
+        let uri = &params.text_document.text_document_identifier.uri.0;
+        let mut text = self.buffers.by_uri.get(uri).filter(|it| it.is_current).map(|it| it.source.text.clone());
+        for change in params.content_changes {
+            match (change, &mut text) {
+                (Change::TextDocumentContentChangeWholeDocument(whole), _) => text = Some(whole.text),
+                (Change::TextDocumentContentChangePartial(part), Some(text)) => {
+                    let lines = Lines::of_buffer(text, encoding);
+                    let (start, end) = (lines.offset(part.range.start), lines.offset(part.range.end));
+                    text.replace_range(start..end.max(start), &part.text);
+                }
+                (_, None) => {}
+            }
+        }
+        Buffer::new(uri, params.text_document.version, text?)
+    }
+
+    fn update(&mut self, buffer: Option<Buffer>) {
+        let Some(buffer) = buffer else { return };
+        self.refresh_dependents(&buffer);
+        self.stale.retain(|uri| *uri != buffer.uri);
+        self.stale.push_front(buffer.uri.clone());
+        self.buffers.by_uri.insert(buffer.uri.clone(), buffer);
+    }
+
+    fn close(&mut self, uri: String) -> Vec<Message> {
+        let Some(buffer) = self.buffers.by_uri.remove(&uri) else { return Vec::new() };
+        self.refresh_dependents(&buffer);
+        buffer.is_checked().then(|| publication(uri, None, Vec::new())).into_iter().collect()
+    }
+
+    fn refresh_dependents(&mut self, changed: &Buffer) {
+        for open in self.buffers.by_uri.values().filter(|open| open.depends_on(changed)) {
+            if !self.stale.contains(&open.uri) {
+                self.stale.push_back(open.uri.clone());
+            }
+        }
+    }
+
+    /// Brings one buffer up to date. `None` when all are.
+    pub fn next_diagnostics(&mut self) -> Option<Message> {
+        let Phase::Running(client) = &self.phase else { return None };
+        let open = &self.buffers.by_uri;
+        let buffer = std::iter::from_fn(|| self.stale.pop_front())
+            .find_map(|uri| open.get(&uri).filter(|buffer| buffer.is_checked()))?;
+        let lines = Lines::of_buffer(&buffer.source.text, client.encoding);
+        let found =
+            guarded(|| Ok(self.buffers.snapshot(&buffer.uri)?.map_or(Vec::new(), |it| diagnostics::all(&it, &lines))));
+        let found = found.unwrap_or_else(|error| vec![diagnostics::of_failure(&error)]);
+        Some(publication(buffer.uri.clone(), Some(buffer.version), found))
+    }
+}
+
+fn publication(uri: String, version: Option<i32>, diagnostics: Vec<Diagnostic>) -> Message {
+    let params = PublishDiagnosticsParams { uri: uri.into(), version, diagnostics };
+    Notification::new("textDocument/publishDiagnostics".to_owned(), params).into()
+}
