@@ -8,7 +8,7 @@ set -euo pipefail
 here=$(dirname "${BASH_SOURCE[0]}")
 tools=$(realpath -m "${TFMEND_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/tfmend-tools}")
 programs=(opentofu=1.11.5 nvim=0.12 helix=25.07 ripgrep pre-commit jsonschema python openssl)
-debian_packages=(vim vim-ale)
+debian_packages=(tmux vim vim-ale)
 
 fail() {
   echo "install.sh: $*" >&2
