@@ -11,4 +11,4 @@ unset "${!TF_@}"
 
 cd "$here/../.."
 [[ " $* " == *" -- "* ]] || set -- "$@" --
-exec cargo test "$@" --ignored
+exec cargo test --no-fail-fast "$@" --ignored
