@@ -60,3 +60,16 @@ impl<'a> Lines<'a> {
         is_clear.then(|| edits.iter().map(convert).collect())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_byte_order_mark_takes_a_column_only_if_the_editor_sent_it() {
+        let (text, encoding) = ("\u{feff}a = 1", Some(line_index::WideEncoding::Utf16));
+        let equals = text.find('=').unwrap();
+        assert_eq!(Lines::of_buffer(text, encoding).position(equals).character, 3);
+        assert_eq!(Lines::of_file(text, encoding).position(equals).character, 2);
+    }
+}

@@ -7,6 +7,7 @@ mod actions;
 mod common;
 mod diagnostics;
 mod editor;
+mod other_files;
 mod session;
 
 use common::Project;
