@@ -17,6 +17,8 @@ resource "docker_container" "proxy" {
   image   = "traefik:2.11" # renovate: datasource=docker
   restart = "unless-stopped"
 
+  network_mode = "bridge"
+
   networks_advanced {
     name = docker_network.edge.name
   }
