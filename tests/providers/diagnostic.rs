@@ -7,7 +7,7 @@ use serde::Deserialize;
 #[derive(Deserialize)]
 pub(crate) struct Diagnostic {
     severity: String,
-    pub(crate) summary: String,
+    summary: String,
     detail: String,
     range: Option<Range>,
 }
@@ -26,10 +26,6 @@ struct Position {
 impl Diagnostic {
     pub(crate) fn is_error(&self) -> bool {
         self.severity == "error"
-    }
-
-    pub(crate) fn is_in(&self, folder: &str) -> bool {
-        self.range.as_ref().is_some_and(|range| range.filename.starts_with(&format!("{folder}/")))
     }
 }
 

@@ -93,7 +93,7 @@ impl Root {
     }
 
     /// Reads the modules, and returns the errors that show without any provider.
-    pub(crate) fn load(&self) -> Result<Vec<Diagnostic>> {
+    fn load(&self) -> Result<Vec<Diagnostic>> {
         #[derive(Deserialize)]
         struct Message {
             diagnostic: Option<Diagnostic>,

@@ -14,8 +14,8 @@ use crate::version::Version;
 
 const UNVALIDATED: &str = "tests/providers/unvalidated.txt";
 
-/// A fixture's files, with the folder name that identifies them.
-type Folder<'a> = (String, &'a Files);
+/// A fixture's output, with the folder name that identifies it.
+type Output<'a> = (String, &'a Files);
 
 #[derive(Default)]
 struct Verdict {
@@ -28,10 +28,10 @@ struct Verdict {
 #[derive(Default)]
 struct Batch<'a> {
     selection: Selection,
-    outputs: Vec<Folder<'a>>,
+    outputs: Vec<Output<'a>>,
 }
 
-fn judge(outputs: &[Folder]) -> Result<Verdict> {
+fn judge(outputs: &[Output]) -> Result<Verdict> {
     let mut verdict = Verdict::default();
     let mut batches = Vec::<Batch>::new();
     for (output, requirements) in outputs.iter().zip(requirements(outputs)?) {
@@ -65,19 +65,8 @@ fn judge(outputs: &[Folder]) -> Result<Verdict> {
     Ok(verdict)
 }
 
-/// The inputs that OpenTofu cannot even load, such as one for Terraform 0.11, with the reason.
-/// Any one of them would stop its whole batch.
-fn refused(inputs: &[Folder]) -> Result<BTreeMap<String, String>> {
-    let errors = calling(inputs)?.load()?;
-    let reason = |folder| errors.iter().filter(|error| error.is_in(folder)).map(|error| &error.summary).min();
-    Ok(inputs
-        .iter()
-        .filter_map(|(folder, _)| Some((folder.clone(), format!("refused before any fix: {}", reason(folder)?))))
-        .collect())
-}
-
 /// A root that calls each module of each output as `output{index}_{n}`, with unknown arguments.
-fn calling(outputs: &[Folder]) -> Result<Root> {
+fn calling(outputs: &[Output]) -> Result<Root> {
     let root = Root::of_folders(outputs.iter().map(|(folder, files)| (folder, *files)));
     let unknown = Traversal::builder(Variable::new("var")?).attr("unknown").build();
     let mut body = Body::builder().add_block(Block::builder("variable").add_label("unknown").build());
@@ -111,7 +100,7 @@ fn required_variables(files: &Files) -> Result<BTreeMap<&str, BTreeSet<String>>>
 }
 
 /// Asks OpenTofu what each output needs.
-fn requirements(outputs: &[Folder]) -> Result<Vec<Requirements>> {
+fn requirements(outputs: &[Output]) -> Result<Vec<Requirements>> {
     let mut needs = vec![Requirements::new(); outputs.len()];
     for (call, requirements) in calling(outputs)?.requirements()? {
         let index = call.strip_prefix("output").and_then(|rest| rest.split_once('_'));
@@ -192,7 +181,7 @@ fn mistakes_in_list(unvalidated: &BTreeMap<String, String>) -> Result<Vec<String
         fixture::all()?.iter().filter_map(|f| Some(format!("{}: {}", f.name, unvalidated.get(&f.name)?))).collect();
     let absent = actual
         .difference(&listed)
-        .map(|line| format!("a fixture cannot be validated; mend it, or add this to {UNVALIDATED}:\n    {line}"));
+        .map(|line| format!("no installed provider fits; allow one, or add this to {UNVALIDATED}:\n    {line}"));
     let stale = listed.difference(&actual).map(|line| format!("remove this from {UNVALIDATED}:\n    {line}"));
     Ok(absent.chain(stale).collect())
 }
@@ -201,10 +190,7 @@ fn mistakes_in_list(unvalidated: &BTreeMap<String, String>) -> Result<Vec<String
 #[ignore = "needs OpenTofu and real providers: tests/tools/run.sh"]
 fn outputs_are_valid() -> Result<()> {
     let fixtures = fixture::all()?;
-    let refused = refused(&Vec::from_iter(fixtures.iter().map(|f| (f.name.clone(), &f.input))))?;
-    let loadable = fixtures.iter().filter(|f| !refused.contains_key(&f.name));
-    let Verdict { mut errors, mut unvalidated } = judge(&Vec::from_iter(loadable.flat_map(Fixture::outputs)))?;
-    unvalidated.extend(refused);
+    let Verdict { mut errors, unvalidated } = judge(&Vec::from_iter(fixtures.iter().flat_map(Fixture::outputs)))?;
 
     errors.extend(mistakes_in_list(&unvalidated)?);
     let validated = Vec::from_iter(fixtures.iter().filter(|f| !unvalidated.contains_key(&f.name)));
