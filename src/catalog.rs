@@ -18,23 +18,24 @@ pub(crate) struct Catalog(Vec<Arc<Rule>>);
 impl Catalog {
     pub fn built_in() -> &'static Self {
         static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
-            let mut catalog = Catalog(Vec::new());
-            for &(path, text, example) in BUILT_IN {
+            let load = |&(path, text, example)| {
                 let origin = Origin::BuiltIn { checks: transforms::CHECKS, example };
-                catalog.add(&Source::new(path, text), origin).unwrap_or_else(|problem| panic!("{problem}"));
-            }
-            catalog
+                lang::load(&Source::new(path, text), origin).unwrap_or_else(|problem| panic!("{problem}"))
+            };
+            let mut rules: Vec<Arc<Rule>> = BUILT_IN.iter().flat_map(load).map(Arc::new).collect();
+            rules.sort_by(|a, b| a.id.cmp(&b.id));
+            Catalog(rules)
         });
         &CATALOG
     }
 
     /// A user's rule takes the place of a built-in one with its id, so that a later release's new
     /// rules never break a stored rule file.
-    pub fn add(&mut self, source: &Source, origin: Origin) -> Result<(), Problem> {
-        for rule in lang::load(source, origin)? {
+    pub fn add(&mut self, source: &Source) -> Result<(), Problem> {
+        for rule in lang::load(source, Origin::User)? {
             match self.0.binary_search_by(|known| known.id.cmp(&rule.id)) {
                 Err(index) => self.0.insert(index, Arc::new(rule)),
-                Ok(index) if self.0[index].is_built_in() && !rule.is_built_in() => self.0[index] = Arc::new(rule),
+                Ok(index) if self.0[index].is_built_in() => self.0[index] = Arc::new(rule),
                 Ok(_) => {
                     let offset = source.text.rfind(&format!("\"{}\"", rule.id)).unwrap_or(0);
                     return Err(

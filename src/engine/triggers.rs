@@ -1,6 +1,6 @@
 //! One search for all the words that rules need, so that most files are never parsed.
 
-use aho_corasick::{AhoCorasick, Input, MatchKind};
+use aho_corasick::{AhoCorasick, AhoCorasickKind, Input, MatchKind};
 
 use crate::lang::Case;
 
@@ -45,28 +45,35 @@ impl Triggers {
             .collect();
         let search = AhoCorasick::builder()
             .match_kind(MatchKind::LeftmostLongest)
+            .kind(Some(AhoCorasickKind::DFA))
             .build(&words)
             .expect("rule files are too small to overflow the automaton");
         Self { words, search, needs }
     }
 
-    /// Only the longest word at each offset is found, so its prefixes are marked with it.
+    /// The longest word at each offset. The others there are its prefixes.
+    fn hits(&self, text: &str) -> impl Iterator<Item = usize> {
+        let from = move |start: usize| self.search.find(Input::new(text).range(start..));
+        std::iter::successors(from(0), move |hit| from(hit.start() + 1)).map(|hit| hit.pattern().as_usize())
+    }
+
+    fn prefixes(&self, word: usize) -> impl Iterator<Item = usize> {
+        (0..self.words.len()).filter(move |&other| self.words[word].starts_with(&self.words[other]))
+    }
+
     pub fn scan(&self, text: &str) -> Words {
         let mut found = vec![false; self.words.len()];
-        let mut start = 0;
-        while let Some(hit) = self.search.find(Input::new(text).range(start..)) {
-            let longest = &self.words[hit.pattern()];
-            if !found[hit.pattern()] {
-                found.iter_mut().zip(&self.words).for_each(|(found, word)| *found |= longest.starts_with(word));
+        for word in self.hits(text) {
+            if !found[word] {
+                self.prefixes(word).for_each(|prefix| found[prefix] = true);
             }
-            start = hit.start() + 1;
         }
         Words(found)
     }
 
     pub fn may_match(&self, text: &str) -> bool {
-        let words = self.scan(text);
-        self.needs.iter().any(|needs| words.has_any(&needs.in_file))
+        let mut words = self.hits(text).flat_map(|word| self.prefixes(word));
+        words.any(|word| self.needs.iter().any(|needs| needs.in_file.contains(&word)))
     }
 
     /// The cases whose words are somewhere in the module.

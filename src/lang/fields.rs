@@ -129,7 +129,11 @@ impl<'a> Fields<'a> {
                 self.error(computed.span, "expected a plain value here; put text in quotes, and write `$${` for `${`")
             );
         }
-        let read = hcl::from_str::<Only>(&format!("value = {}\n", self.source.slice(expr.span)));
+        // Most values are strings that are parsed already, and every run loads every rule.
+        let read = match expr.literal() {
+            Some(text) => Ok(Only { value: text.into() }),
+            None => hcl::from_str::<Only>(&format!("value = {}\n", self.source.slice(expr.span))),
+        };
         // Read straight into a string, an object would pass as its source text.
         read.and_then(|only| hcl::from_value(only.value)).map_err(|error| match error {
             hcl::Error::Parse(error) => self.error(expr.span, error.message()),

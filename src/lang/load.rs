@@ -38,7 +38,7 @@ const CASE_ARGUMENTS: [&str; 19] = [
     "terraform",
     "opt_in",
 ];
-const BUILT_IN_ARGUMENTS: [&str; 2] = ["check", "founding"];
+const BUILT_IN_ARGUMENTS: [&str; 3] = ["check", "founding", "file_words"];
 
 /// Where a rule file comes from.
 #[derive(Clone, Copy)]
@@ -119,6 +119,7 @@ fn case(fields: &Fields<'_>, origin: Origin) -> Loaded<Case> {
     Ok(Case {
         target: target(fields)?,
         words: fields.strings("words")?,
+        file_words: fields.strings("file_words")?,
         when: Clause::load_all(fields, &scope, "when")?,
         safe_when: Clause::load_all(fields, &scope, "safe_when")?,
         at: path_field(fields, "at")?,

@@ -42,6 +42,8 @@ pub(crate) struct Case {
     pub target: Target,
     /// The module must contain one of these, if any are given.
     words: Vec<String>,
+    /// The same for the file, in place of the target's types.
+    file_words: Vec<String>,
     inside: Vec<String>,
     when: Vec<condition::Clause>,
     safe_when: Vec<condition::Clause>,
@@ -89,6 +91,9 @@ impl Target {
 impl Case {
     /// A file can match only if it contains one of these.
     pub fn file_words(&self) -> Vec<String> {
+        if !self.file_words.is_empty() {
+            return self.file_words.clone();
+        }
         let word = |pattern: &WildMatch| match crate::module::telltale_word(&pattern.pattern()) {
             "" => self.target.kind.to_owned(),
             word => word.to_owned(),

@@ -24,7 +24,7 @@ impl<'m> Module<'m> {
         let mut body = &self.block_around(span)?.body;
         let iterator = |collection| Binding::Iterator { collection };
         let outside = |collection: &&Expr| !collection.span.contains(span);
-        let mut innermost = body.value("for_each").filter(|_| root == "each").filter(outside).map(iterator);
+        let mut innermost = (root == "each").then(|| body.value("for_each")).flatten().filter(outside).map(iterator);
         while let Some(block) = body.block_around(span) {
             body = &block.body;
             if iterator_name(block) == Some(root) {

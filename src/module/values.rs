@@ -111,7 +111,7 @@ impl<'m> Values<'m> {
             {
                 Truth::Unknown
             }
-            _ => outcome.expr.is_null().into(),
+            _ => outcome.expr().is_some_and(Expr::is_null).into(),
         }))
     }
 

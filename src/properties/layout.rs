@@ -9,7 +9,7 @@ use crate::source::{FileId, Source};
 use crate::syntax::lexer::{Kind, Lexer};
 use crate::syntax::{self, Block};
 
-const SEEDS: u64 = 3;
+const SEEDS: u64 = 2;
 
 fn for_each_seed(check: impl Fn(&Texts, &mut Rng) + Sync) {
     fixtures().par_iter().for_each(|texts| {

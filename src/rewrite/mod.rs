@@ -132,10 +132,9 @@ impl<'m> Rewrite<'m> {
         let unsound = || "the code is laid out in a way that this edit would break".to_owned();
         let spliced = edit::apply(old, region.start(), raw.iter().copied()).ok_or_else(unsound)?;
         let new = align::realigned(old, &spliced, region.start(), raw);
-        let mut kept = comments(&new).ok_or_else(unsound)?;
-        for comment in comments(old).ok_or_else(unsound)? {
-            let index = kept.iter().position(|other| *other == comment).ok_or("the edit would drop a comment")?;
-            kept.swap_remove(index);
+        let kept = comments(&new).ok_or_else(unsound)?;
+        if comments(old).ok_or_else(unsound)?.iter().any(|(comment, count)| kept.get(comment) < Some(count)) {
+            return Err("the edit would drop a comment".to_owned());
         }
         Ok(edit::between(region, old, &new))
     }
@@ -166,15 +165,14 @@ impl<'m> Rewrite<'m> {
     }
 }
 
-/// `None` when the text has an unclosed string, heredoc or bracket.
-fn comments(text: &str) -> Option<Vec<String>> {
+/// How often each comment occurs. `None` when the text has an unclosed string, heredoc or bracket.
+fn comments(text: &str) -> Option<BTreeMap<String, usize>> {
     let mut lexer = Lexer::new(text);
-    let found = lexer
-        .by_ref()
-        .filter(|token| token.kind.is_comment())
-        .map(|token| text[token.range].replace('\r', ""))
-        .collect();
-    lexer.finish().ok().map(|()| found)
+    let mut counts = BTreeMap::new();
+    for token in lexer.by_ref().filter(|token| token.kind.is_comment()) {
+        *counts.entry(text[token.range].replace('\r', "")).or_default() += 1;
+    }
+    lexer.finish().ok().map(|()| counts)
 }
 
 fn is_old_syntax(value: &str) -> bool {

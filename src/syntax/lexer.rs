@@ -126,11 +126,12 @@ impl<'a> Lexer<'a> {
             [found @ (b'}' | b']' | b')'), ..] => self.close(*found),
             [b'=' | b'!' | b'<' | b'>', b'=', ..] | [b'&', b'&', ..] | [b'|', b'|', ..] => self.take(Kind::Operator, 2),
             [b'=', b'>', ..] | [b':', b':', ..] => self.take(Kind::Word, 2),
+            [half @ (b'&' | b'|'), ..] => self.fail(self.at, format!("expected `{0}{0}`", *half as char)),
             [b'=', ..] => self.take(Kind::Equals, 1),
             [b',', ..] => self.take(Kind::Comma, 1),
             [b':', ..] => self.take(Kind::Colon, 1),
             [b'?', ..] => self.take(Kind::Question, 1),
-            [b'+' | b'-' | b'*' | b'/' | b'%' | b'<' | b'>' | b'!' | b'&' | b'|', ..] => self.take(Kind::Operator, 1),
+            [b'+' | b'-' | b'*' | b'/' | b'%' | b'<' | b'>' | b'!', ..] => self.take(Kind::Operator, 1),
             [b'0'..=b'9', ..] => self.take(Kind::Word, rest.iter().take_while(|byte| byte.is_ascii_digit()).count()),
             _ => self.take(Kind::Word, name_length(rest).max(1)),
         }

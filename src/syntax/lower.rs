@@ -14,19 +14,19 @@ pub(super) struct Lowering<'a> {
     pub file: FileId,
     pub original: &'a str,
     pub repaired: &'a str,
+    /// Where the parsed chunk starts.
+    pub origin: usize,
 }
 
 impl Lowering<'_> {
-    pub fn root(&self, body: &structure::Body) -> Lowered<Body> {
-        self.body(body, Span::new(self.file, 0..self.original.len()))
-    }
-
     fn span(&self, node: &impl hcl_edit::Span) -> Span {
-        Span::new(self.file, node.span().expect("hcl-edit gives parsed nodes a span"))
+        let range = node.span().expect("hcl-edit gives parsed nodes a span");
+        Span::new(self.file, self.origin + range.start..self.origin + range.end)
     }
 
-    fn body(&self, body: &structure::Body, span: Span) -> Lowered<Body> {
-        let (mut attributes, mut blocks) = (Vec::new(), Vec::new());
+    pub fn body(&self, body: &structure::Body, span: Span) -> Lowered<Body> {
+        let mut attributes = Vec::with_capacity(body.attributes().count());
+        let mut blocks = Vec::with_capacity(body.blocks().count());
         for member in body {
             match member {
                 Structure::Attribute(attribute) => attributes.push(Attribute {
@@ -54,7 +54,7 @@ impl Lowering<'_> {
     }
 
     fn all<'e>(&self, exprs: impl IntoIterator<Item = &'e Expression>) -> Lowered<Vec<Expr>> {
-        exprs.into_iter().map(|expr| self.expr(expr)).collect()
+        exact(exprs.into_iter().map(|expr| self.expr(expr)))
     }
 
     fn expr(&self, expr: &Expression) -> Lowered<Expr> {
@@ -176,8 +176,17 @@ impl Lowering<'_> {
                 _ => Part::Directive(self.all(expressions_in(element))?),
             })
         });
-        Ok(ExprKind::Template { parts: parts.collect::<Lowered<_>>()?, heredoc })
+        Ok(ExprKind::Template { parts: exact(parts)?, heredoc })
     }
+}
+
+/// Most lists are short, so spare capacity would double the tree.
+fn exact<T>(items: impl Iterator<Item = Lowered<T>>) -> Lowered<Vec<T>> {
+    let mut list = Vec::with_capacity(items.size_hint().0);
+    for item in items {
+        list.push(item?);
+    }
+    Ok(list)
 }
 
 fn item(key: Expr, value: Expr) -> Attribute {

@@ -11,7 +11,7 @@ mod tree;
 
 pub(crate) use tree::*;
 
-use crate::source::{FileId, Problem, Source};
+use crate::source::{FileId, Problem, Source, Span};
 
 #[derive(Debug)]
 pub(crate) struct SyntaxError {
@@ -31,14 +31,26 @@ pub(crate) fn parse(source: &Source, file: FileId) -> Result<Tree, Problem> {
 
 fn parse_text(text: &str, file: FileId) -> Result<Tree, SyntaxError> {
     let mut copy = repair::Repaired::new(text, file)?;
-    let mut parsed = hcl_edit::parser::parse_body(copy.text());
-    if parsed.as_ref().is_err_and(|error| error.message().contains("redefined object key")) {
+    let has_repeated_key = |error: &SyntaxError| error.message.contains("redefined object key");
+    let as_written = (!copy.has_large_object).then(|| parse_chunks(text, &copy, file));
+    let body = as_written.filter(|parsed| !parsed.as_ref().is_err_and(has_repeated_key)).unwrap_or_else(|| {
         copy.disguise_objects_as_tuples();
-        parsed = hcl_edit::parser::parse_body(copy.text());
-    }
-    let body = parsed.map_err(|error| SyntaxError::new(error.location().offset(), error.message()))?;
-    let body = lower::Lowering { file, original: text, repaired: copy.text() }.root(&body)?;
+        parse_chunks(text, &copy, file)
+    })?;
     Ok(Tree { body, comments: copy.comments })
+}
+
+fn parse_chunks(original: &str, copy: &repair::Repaired, file: FileId) -> Result<Body, SyntaxError> {
+    let span = Span::new(file, 0..original.len());
+    let mut root = Body { span, attributes: Vec::new(), blocks: Vec::new(), is_object: false };
+    for cut in copy.cuts.windows(2) {
+        let chunk = hcl_edit::parser::parse_body(&copy.text()[cut[0]..cut[1]])
+            .map_err(|error| SyntaxError::new(cut[0] + error.location().offset(), error.message()))?;
+        let body = lower::Lowering { file, original, repaired: copy.text(), origin: cut[0] }.body(&chunk, span)?;
+        root.attributes.extend(body.attributes);
+        root.blocks.extend(body.blocks);
+    }
+    Ok(root)
 }
 
 /// A quoted string whose value is exactly `text`.

@@ -13,13 +13,16 @@ use super::SyntaxError;
 use super::lexer::{Kind, Lexer, Token};
 use crate::source::{BYTE_ORDER_MARK, FileId, Span};
 
-const MAX_TOKENS: usize = 4_000_000;
+/// Bounds memory: hcl-edit's tree takes up to 500 bytes for each.
+const MAX_PARTS: usize = 2_000_000;
+const MAX_OBJECT_KEYS: usize = 25_000;
 /// hcl-edit compares each key of an object with all earlier ones.
-const MAX_OBJECT_KEYS: u64 = 10_000;
-const SMALL_OBJECT_KEYS: u64 = 200;
+const SMALL_OBJECT_KEYS: usize = 200;
 /// hcl-edit parses a failing operand twice when two operators precede it, at every level.
-const MAX_RETRIED_TOKENS: u64 = 500_000;
-const HARMLESS_RETRIES: u64 = 8;
+const MAX_RETRIED_BYTES: usize = 2 << 20;
+const HARMLESS_PARSES: usize = 2;
+/// hcl-edit's tree is many times the size of ours, so a file is parsed a few blocks at a time.
+const CHUNK_BYTES: usize = 8 << 10;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Context {
@@ -37,12 +40,12 @@ struct Frame {
     assigned: bool,
     open_conditionals: usize,
     operators: usize,
-    keys: u64,
-    parses: u64,
+    keys: usize,
+    parses: usize,
 }
 
 impl Frame {
-    fn new(context: Context, opened_at: usize, parses: u64) -> Self {
+    fn new(context: Context, opened_at: usize, parses: usize) -> Self {
         Self {
             context,
             opened_at,
@@ -63,6 +66,9 @@ impl Frame {
 pub(super) struct Repaired {
     text: String,
     pub comments: Vec<Span>,
+    pub has_large_object: bool,
+    /// Offsets between top-level members, from the start of the text to its end.
+    pub cuts: Vec<usize>,
     /// The braces of objects and the `=` or `:` of their items.
     object_marks: Vec<usize>,
 }
@@ -78,19 +84,24 @@ impl Repaired {
             comments: Vec::new(),
             object_marks: Vec::new(),
             plain_heredoc: None,
-            key_comparisons: 0,
-            retried_tokens: 0,
+            has_large_object: false,
+            cuts: vec![0],
+            retried_bytes: 0,
             refusal: None,
         };
         if original.starts_with(BYTE_ORDER_MARK) {
             pass.blank(0..BYTE_ORDER_MARK.len());
         }
         let mut lexer = Lexer::new(original);
-        for (count, token) in lexer.by_ref().enumerate() {
-            if count == MAX_TOKENS {
+        let mut parts = 0;
+        for token in lexer.by_ref() {
+            let starts_part =
+                matches!(token.kind, Kind::Open(_) | Kind::Comma | Kind::Equals | Kind::Colon | Kind::Operator);
+            parts += usize::from(starts_part || &original.as_bytes()[token.range.clone()] == b".");
+            if parts > MAX_PARTS {
                 return Err(SyntaxError::new(
                     token.range.start,
-                    "the file has more than the limit of 4 million tokens",
+                    "the file has more than the limit of 2 million values and operators",
                 ));
             }
             pass.token(token);
@@ -99,16 +110,23 @@ impl Repaired {
         if let Some(refusal) = pass.refusal {
             return Err(refusal);
         }
+        pass.cuts.push(original.len());
         let text = String::from_utf8(pass.bytes).expect("only whole characters are overwritten");
-        Ok(Self { text, comments: pass.comments, object_marks: pass.object_marks })
+        Ok(Self {
+            text,
+            comments: pass.comments,
+            has_large_object: pass.has_large_object,
+            cuts: pass.cuts,
+            object_marks: pass.object_marks,
+        })
     }
 
     pub fn text(&self) -> &str {
         &self.text
     }
 
-    /// Terraform allows a repeated key and hcl-edit does not, so `{k = 1, k = 2}` is read as
-    /// `[k, 1, k, 2]` and paired up again afterwards.
+    /// hcl-edit refuses a repeated key, which Terraform allows, and is slow to look for one. So
+    /// `{k = 1, k = 2}` is read as `[k, 1, k, 2]` and paired up again afterwards.
     pub fn disguise_objects_as_tuples(&mut self) {
         for &at in &self.object_marks {
             let disguise = match &self.text[at..=at] {
@@ -131,8 +149,9 @@ struct Pass<'a> {
     object_marks: Vec<usize>,
     /// The start of the current heredoc, while it has had no interpolation.
     plain_heredoc: Option<usize>,
-    key_comparisons: u64,
-    retried_tokens: u64,
+    has_large_object: bool,
+    cuts: Vec<usize>,
+    retried_bytes: usize,
     refusal: Option<SyntaxError>,
 }
 
@@ -171,7 +190,7 @@ impl Pass<'_> {
             Kind::Word => {}
         }
         self.frame.started = true;
-        self.count_retries(range.start);
+        self.count_retries(range);
     }
 
     fn starts_for_expression(&self, word: &Range<usize>) -> bool {
@@ -179,16 +198,19 @@ impl Pass<'_> {
         frame.context == Context::Object && !frame.started && frame.keys == 0 && &self.original[word.clone()] == "for"
     }
 
-    fn count_retries(&mut self, offset: usize) {
-        if self.frame.parses > HARMLESS_RETRIES {
-            self.retried_tokens = self.retried_tokens.saturating_add(self.frame.parses);
-            if self.retried_tokens > MAX_RETRIED_TOKENS {
-                self.refuse(offset, "chains of operators are nested past the limit; move some parts into locals");
+    fn count_retries(&mut self, token: Range<usize>) {
+        if self.frame.parses > HARMLESS_PARSES {
+            self.retried_bytes = self.retried_bytes.saturating_add(self.frame.parses.saturating_mul(token.len()));
+            if self.retried_bytes > MAX_RETRIED_BYTES {
+                self.refuse(token.start, "chains of operators are nested past the limit; move some parts into locals");
             }
         }
     }
 
     fn newline(&mut self, range: Range<usize>) {
+        if self.outer.is_empty() && self.cuts.last().is_some_and(|last| range.end - last > CHUNK_BYTES) {
+            self.cuts.push(range.end);
+        }
         match self.frame.context {
             Context::Body => self.frame.end_item(),
             Context::Object if self.frame.started => {
@@ -228,7 +250,7 @@ impl Pass<'_> {
         }
         let parses = self.frame.parses.saturating_mul(if self.frame.operators >= 2 { 2 } else { 1 });
         self.outer.push(std::mem::replace(&mut self.frame, Frame::new(context, offset, parses)));
-        self.count_retries(offset);
+        self.count_retries(offset..offset + 1);
     }
 
     fn close(&mut self, offset: usize) {
@@ -236,14 +258,9 @@ impl Pass<'_> {
         if self.frame.context == Context::Object {
             self.object_marks.push(offset);
         }
-        if self.frame.keys > SMALL_OBJECT_KEYS {
-            self.key_comparisons += self.frame.keys.pow(2);
-            if self.key_comparisons > MAX_OBJECT_KEYS.pow(2) {
-                self.refuse(
-                    self.frame.opened_at,
-                    "this file's objects are past the limit, which is one of 10,000 keys or 100 of 1,000",
-                );
-            }
+        self.has_large_object |= self.frame.keys > SMALL_OBJECT_KEYS;
+        if self.frame.keys > MAX_OBJECT_KEYS {
+            self.refuse(self.frame.opened_at, "this object has more than the limit of 25,000 keys");
         }
         self.frame = self.outer.pop().expect("the lexer balances brackets");
     }

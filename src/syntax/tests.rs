@@ -31,6 +31,13 @@ fn valid_terraform_that_hcl_edit_rejects_is_read() {
 }
 
 #[test]
+fn positions_hold_across_the_chunks_of_a_long_file() {
+    let text: String = (0..5000).map(|n| format!("a{n} = {{ k = 1, k = {n} }}\n")).collect();
+    assert_eq!(values(&text)[4999], "{ k = 1, k = 4999 }");
+    assert!(read(&format!("{text}b = = 1\n")).unwrap_err().to_string().starts_with("main.tf:5001:5: "));
+}
+
+#[test]
 fn an_empty_heredoc_swallows_nothing() {
     assert_eq!(values("a = <<E\nE\nb = <<E\nx\nE\n"), ["<<E\nE", "<<E\nx\nE"]);
 }

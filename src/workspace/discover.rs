@@ -142,7 +142,9 @@ fn walk(roots: &[PathBuf]) -> Vec<Result<Target, Problem>> {
     let Some((first, more)) = roots.split_first() else { return Vec::new() };
     let mut builder = WalkBuilder::new(first);
     more.iter().for_each(|root| _ = builder.add(root));
-    builder.hidden(false).ignore(false).require_git(false).threads(rayon::current_num_threads());
+    // Within a repository, a `.gitignore` above its root does not count.
+    let in_repository = roots.iter().all(|root| root.ancestors().any(|parent| parent.join(".git").exists()));
+    builder.hidden(false).ignore(false).require_git(in_repository).threads(rayon::current_num_threads());
     builder.filter_entry(|entry| !SKIPPED_DIRECTORIES.iter().any(|name| entry.file_name() == *name));
     let (sender, receiver) = mpsc::channel();
     builder.build_parallel().run(|| {

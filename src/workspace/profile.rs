@@ -10,7 +10,7 @@ use super::{Workspace, remembered};
 use crate::catalog::Catalog;
 use crate::config::{self, Settings};
 use crate::engine::Policy;
-use crate::lang::Origin;
+
 use crate::module::{Lock, Pins};
 use crate::source::{Problem, Source};
 use crate::version::Version;
@@ -139,7 +139,7 @@ pub(crate) fn add_rule_dir(catalog: &mut Catalog, directory: &Path) -> Result<us
         if path.is_dir() && !path.is_symlink() {
             count += add_rule_dir(catalog, &path)?;
         } else if name_of(&path).ends_with(".hcl") {
-            catalog.add(&read(&path)?, Origin::User)?;
+            catalog.add(&read(&path)?)?;
             count += 1;
         }
     }

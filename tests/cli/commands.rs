@@ -69,6 +69,12 @@ fn walking_honours_gitignore_and_skips_caches() {
 }
 
 #[test]
+fn a_gitignore_above_the_repository_does_not_count() {
+    let project = Project::new([(".gitignore", "*\n"), ("repo/.git/HEAD", ""), ("repo/main.tf", CONTAINER)]);
+    assert_eq!(project.findings("repo").len(), 1);
+}
+
+#[test]
 fn a_named_file_is_the_only_one_written_and_still_sees_its_siblings() {
     let project = docker_project();
     let other = CONTAINER.replace("web", "api").replace("nginx", "httpd");

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::common::{Files, Project, root};
+use crate::common::{Files, Project, read_tree, root};
 
 fn fenced<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
     page.split(&format!("```{language}\n")).skip(1).map(|rest| rest.split("```").next().unwrap()).collect()
@@ -32,9 +32,23 @@ fn each_rule_in_the_manual_makes_the_change_shown_below_it() {
     }
 }
 
+#[test]
+fn the_readme_shows_a_real_diff_and_the_documented_settings_work() {
+    let page = |name| fs::read_to_string(root().join(name)).unwrap();
+    let (readme, usage) = (page("README.md"), page("docs/usage.md"));
+    let demo = Project::new(read_tree(&root().join("testdata/demo")));
+    let everything = demo.run("diff --unsafe").expect(0).stdout;
+    assert!(everything.contains(fenced(&readme, "diff")[0]));
+
+    demo.write(".tfmend.hcl", fenced(&readme, "hcl")[0]);
+    assert_eq!(demo.run("diff").expect(0).stdout, everything);
+    demo.write(".tfmend.hcl", fenced(&usage, "hcl")[0]);
+    assert!(demo.run("diff").expect(0).stdout.contains("+  package_file"));
+}
+
 /// `INSTA_UPDATE=always` rewrites the page, as it does snapshots.
 #[test]
-#[ignore = "WAIT"]
+
 fn the_rule_reference_is_current() {
     let project = Project::new(Files::new());
     let mut table = String::new();

@@ -33,9 +33,9 @@ fn input_past_a_limit_is_refused() {
         (format!("a = {}1\n", "!".repeat(100_000)), "nest"),
         (format!("a = 1{}\n", " + 1".repeat(100_000)), "operat"),
         (format!("a = {}", "1+1+{a=".repeat(40)), "no closing `}`"),
-        (format!("a = {}x & y{}\n", "1+1+{a=".repeat(40), "}".repeat(40)), "nested past the limit"),
-        (format!("a = {}\n", object(40_000)), "one of 10,000 keys"),
-        (format!("a = [{}]\n", "1,".repeat(4 << 20)), "limit of 4 million tokens"),
+        (format!("a = {}x ! y{}\n", "1+1+{a=".repeat(40), "}".repeat(40)), "nested past the limit"),
+        (format!("a = {}\n", object(40_000)), "limit of 25,000 keys"),
+        (format!("a = [{}]\n", "1,".repeat(4 << 20)), "limit of 2 million values"),
         (with_locals(["l0 = local.l1\n".to_owned(), "l1 = local.l0\n".to_owned()].into_iter()), "in a cycle"),
         (with_locals(["l0 = \"a${local.l0}\"\n".to_owned()].into_iter()), "in a cycle"),
         (chain(10_000, |next| format!("local.l{next}")), "limit of 500 steps"),
@@ -54,7 +54,7 @@ fn input_within_the_limits_is_fixed() {
     let choices = (0..60).map(|n| format!("l{n} = var.x ? local.l{0} : local.l{0}\n", n + 1));
     for text in [
         format!("{CONTAINER}locals {{\n  a = {}{}\n}}\n", "[".repeat(60), "]".repeat(60)),
-        format!("{CONTAINER}locals {{\n  a = {}\n}}\n", object(2_000)),
+        format!("{CONTAINER}locals {{\n  a = {}\n}}\n", object(25_000)),
         with_locals(choices.chain(["l60 = \"nginx\"\n".to_owned()])),
     ] {
         assert!(run_capped(&text).expect(0).stderr.contains("made 1 fix"));

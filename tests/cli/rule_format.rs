@@ -32,6 +32,7 @@ fn conditions_answer_yes_no_or_unknown() {
         ("set(self.a)", "a = var.plain", "safe"),
         ("set(self.a)", "a = null", "no"),
         ("set(self.a)", "a = var.none", "unknown"),
+        ("set(self.a)", "a = (var.on ? f() : null).k", "safe"),
         ("set(self.b)", dynamic, "unknown"),
         ("written(self.b.k)", dynamic, "safe"),
         ("set(self.a[\"A\"])", "a = merge(var.plain, local.tags)", "safe"),
