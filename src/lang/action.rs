@@ -103,6 +103,14 @@ impl Action {
         }
     }
 
+    /// The argument that loses its name.
+    pub fn renamed(&self) -> Option<&str> {
+        match self {
+            Self::Change { path, change: Change::Rename(_) } => path.last().map(String::as_str),
+            _ => None,
+        }
+    }
+
     /// The error completes "no fix, because …".
     pub fn perform<'m>(
         &self,

@@ -159,7 +159,20 @@ impl Case {
                 rewrite.block(reason);
             }
         }
-        found.fix(rewrite)
+        let mut found = found.fix(rewrite)?;
+        let renamed = self
+            .actions
+            .iter()
+            .filter_map(Action::renamed)
+            .filter(|_| self.inside.is_empty() && found.change.is_some());
+        for name in renamed {
+            let mut readers = site.module.referrers(site.block, "*", &[""; 0]).into_iter();
+            let reader = readers.find(|link| link.reference.attribute == Some(name));
+            found.risks.extend(
+                reader.map(|link| format!("`{}` reads `{name}`, which would then be unset", link.block.address())),
+            );
+        }
+        Some(found)
     }
 
     fn anchor(&self, site: &Site<'_>) -> Option<Span> {

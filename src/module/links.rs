@@ -118,7 +118,11 @@ impl<'m> Module<'m> {
             Some(_) => false,
         };
         let single_target = counts_all(target, |count| count <= 1);
+        let provider = |block: &Block| block.body.value("provider").map(|name| self.fingerprint(name));
+        // Names are looked up per account and region, so under another provider they mean something else.
+        let same_provider = link.block.kind != "resource" || provider(link.block) == provider(target);
         link.reference.certain
+            && same_provider
             && ((single_target && (always_exists || repeats_alike)) || (repeats_alike && picks_own_instance))
     }
 

@@ -74,3 +74,36 @@ fn a_new_block_never_lands_inside_a_comment() {
         assert_eq!(hcl::parse(&fixed).unwrap().blocks().filter(|block| block.identifier() == "resource").count(), 2);
     }
 }
+
+#[test]
+fn a_safe_fix_needs_the_other_block_to_mean_this_one() {
+    let service = |count: &str, id: &str, extra: &str| {
+        format!(
+            "resource \"aws_ecs_service\" \"a\" {{ desired_count = {count} }}\nresource \"aws_appautoscaling_target\" \"t\" {{\n\
+             scalable_dimension = \"ecs:service:DesiredCount\"\nresource_id = \"service/c/{id}\"\n{extra}\n}}\n"
+        )
+    };
+    let name = "${aws_ecs_service.a.name}";
+    let route = "resource \"aws_route\" \"r\" { gateway_id = aws_nat_gateway.n.id }\n";
+    for (text, expected) in [
+        (service("2", name, ""), &["safe"][..]),
+        (service("2", &format!("{name}-worker"), ""), &[]),
+        (service("2", name, "provider = aws.west"), &["unsafe"]),
+        (service("var.paused ? 0 : 2", name, ""), &["unsafe"]),
+        (route.to_owned(), &["safe"]),
+        (format!("{route}output \"o\" {{ value = aws_route.r.gateway_id }}\n"), &["unsafe"]),
+    ] {
+        assert_eq!(safeties(&crate::common::Project::new([("main.tf", &text)]), ""), expected, "{text}");
+    }
+}
+
+#[test]
+fn an_image_whose_name_is_ignored_is_not_reused() {
+    let project = docker_project();
+    project.write(
+        "images.tf",
+        "resource \"docker_image\" \"old\" {\n  name = \"nginx:1.25\"\n  lifecycle { ignore_changes = [name] }\n}\n",
+    );
+    project.run("fix").expect(0);
+    assert_eq!(project.read("main.tf"), FIXED_CONTAINER);
+}

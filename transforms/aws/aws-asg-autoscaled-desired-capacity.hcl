@@ -2,7 +2,7 @@ rule "aws-asg-autoscaled-desired-capacity" {
   summary  = "Each apply resets the size of a group that scales itself"
   message  = "`${other}` scales this group, and each apply resets it to `desired_capacity`"
   resource = "aws_autoscaling_group"
-  when     = [set(self.desired_capacity), !surely(same(self.min_size, self.max_size))]
+  when     = [set(self.desired_capacity), !surely(written(self.min_size) && same(self.min_size, self.max_size))]
   safety   = "safe"
 
   ignore_changes { names = [desired_capacity] }

@@ -13,7 +13,8 @@ rule "aws-dynamodb-autoscaled-capacity" {
       via = "resource_id"
       when = [
         value(other.scalable_dimension) == "dynamodb:table:ReadCapacityUnits",
-        !surely(same(other.min_capacity, other.max_capacity)),
+        matches(text(other.resource_id), "(^|/)\\$\\{\\}$"),
+        !surely(written(other.min_capacity) && same(other.min_capacity, other.max_capacity)),
       ]
     }
 
@@ -27,7 +28,8 @@ rule "aws-dynamodb-autoscaled-capacity" {
       via = "resource_id"
       when = [
         value(other.scalable_dimension) == "dynamodb:table:WriteCapacityUnits",
-        !surely(same(other.min_capacity, other.max_capacity)),
+        matches(text(other.resource_id), "(^|/)\\$\\{\\}$"),
+        !surely(written(other.min_capacity) && same(other.min_capacity, other.max_capacity)),
       ]
     }
 

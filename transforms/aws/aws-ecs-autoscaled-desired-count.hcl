@@ -4,15 +4,17 @@ rule "aws-ecs-autoscaled-desired-count" {
   resource  = "aws_ecs_service"
   when      = [!surely(value(self.scheduling_strategy) == "DAEMON")]
   safety    = "safe"
-  safe_when = [value(self.scheduling_strategy, "REPLICA") == "REPLICA"]
-  risk      = "the module does not show that this is a replica service"
+  safe_when = [value(self.scheduling_strategy, "REPLICA") == "REPLICA", !matches(source(self.desired_count), "\\?")]
+  risk      = "this may not be a replica service, or a condition in `desired_count` would stop having any effect"
 
   referenced_by "aws_appautoscaling_target" {
     via       = "resource_id"
     attribute = ["name", "id"]
     when = [
       value(other.scalable_dimension) == "ecs:service:DesiredCount",
-      !surely(same(other.min_capacity, other.max_capacity)),
+      # The name must be the whole last segment, or another service is meant.
+      matches(text(other.resource_id), "(^|/)\\$\\{\\}$"),
+      !surely(written(other.min_capacity) && same(other.min_capacity, other.max_capacity)),
     ]
   }
 

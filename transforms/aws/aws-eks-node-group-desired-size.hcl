@@ -2,7 +2,7 @@ rule "aws-eks-node-group-desired-size" {
   summary  = "Each apply drains the nodes that the cluster autoscaler added"
   message  = "the cluster autoscaler changes `desired_size`, and each apply resets it"
   resource = "aws_eks_node_group"
-  when     = [written(self.scaling_config.desired_size), !surely(same(self.scaling_config.min_size, self.scaling_config.max_size))]
+  when     = [written(self.scaling_config.desired_size), !surely(written(self.scaling_config.min_size) && same(self.scaling_config.min_size, self.scaling_config.max_size))]
   risk     = "edits to `desired_size` then have no effect, and raising `min_size` above the live size fails"
 
   ignore_changes { names = [scaling_config[0].desired_size] }

@@ -8,7 +8,7 @@ rule "azurerm-aks-autoscaled-node-count" {
   when = [
     set(self.node_count),
     !ignored(self.node_count),
-    !surely(same(self.min_count, self.max_count)),
+    !surely(written(self.min_count) && same(self.min_count, self.max_count)),
   ]
 
   case {

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 
-use crate::module::Module;
+use crate::module::{ChangePath, ChangeStep, Module};
 use crate::rewrite::Rewrite;
 use crate::rule::Site;
 use crate::syntax::{Block, Expr};
@@ -56,7 +56,9 @@ impl ImagePlan {
         let mut plan = Self::default();
         for &image in &module.blocks("docker_image").all {
             plan.taken.insert(image.name().to_owned());
-            let is_plain = image.repetition().is_none() && module.overrides_of(image).is_some_and(<[_]>::is_empty);
+            let follows_name = !module.ignores(image, &ChangePath(vec![ChangeStep::Name("name".to_owned())]));
+            let is_plain =
+                follows_name && image.repetition().is_none() && module.overrides_of(image).is_some_and(<[_]>::is_empty);
             if let Some(name) = image.body.value("name").filter(|_| is_plain) {
                 plan.existing.entry(identity(module, image, name)).or_default().push(image.name().to_owned());
             }
