@@ -58,7 +58,8 @@ impl Unit {
             let suppressions = Suppressions::read(&file.source, tree, &policy.catalog, &mut analysis.warnings);
             for block in &tree.body.blocks {
                 let mut findings = Vec::new();
-                for active in cases.iter().filter(|active| active.case().target.matches(block)) {
+                for active in cases.iter().filter(|active| active.case().target.matches(block) && block.can_be_named())
+                {
                     for mut found in active.case().run(&module, block) {
                         if !block.span().contains(found.span) {
                             found.span = block.header;

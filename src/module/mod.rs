@@ -134,7 +134,7 @@ impl<'m> Module<'m> {
             {
                 let blocks = file.tree().into_iter().flat_map(|tree| &tree.body.blocks);
                 for block in blocks.filter(|block| pattern.matches(&block.type_name())) {
-                    found.all.push(block);
+                    found.all.extend(block.can_be_named().then_some(block));
                     found.by_name.entry(block.name()).and_modify(|first| *first = None).or_insert(Some(block));
                 }
             }

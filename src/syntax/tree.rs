@@ -195,6 +195,11 @@ impl Block {
         format!("{}.{}", self.type_name(), self.name())
     }
 
+    /// Terraform refuses other labels, and no reference could spell them.
+    pub fn can_be_named(&self) -> bool {
+        self.labels.iter().all(|label| hcl::Identifier::new(label).is_ok())
+    }
+
     /// `count` or `for_each`.
     pub fn repetition(&self) -> Option<&Attribute> {
         self.body.attribute("count").or_else(|| self.body.attribute("for_each"))

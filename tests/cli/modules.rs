@@ -107,3 +107,14 @@ fn an_image_whose_name_is_ignored_is_not_reused() {
     project.run("fix").expect(0);
     assert_eq!(project.read("main.tf"), FIXED_CONTAINER);
 }
+
+#[test]
+fn a_label_that_is_no_name_is_never_written_as_a_reference() {
+    let resource = |kind: &str, label: &str| {
+        format!("resource \"aws_api_gateway_{kind}\" \"{label}\" {{ rest_api_id = var.api }}\n")
+    };
+    let text = [resource("deployment", "d"), resource("method", "get"), resource("method", "a?b")].concat();
+    let project = crate::common::Project::new([("main.tf", text)]);
+    project.run("fix --unsafe").expect(0);
+    assert!(project.read("main.tf").contains("sha1(jsonencode(aws_api_gateway_method.get))"));
+}

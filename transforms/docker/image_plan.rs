@@ -75,11 +75,10 @@ impl ImagePlan {
     }
 
     fn free_label(&mut self, module: &Module<'_>, base: &str) -> String {
-        let base = hcl::Identifier::sanitized(base).into_inner();
         let may_be_declared = |label: &str| {
             module.unread_text_contains("docker_image") && module.unread_text_contains(&format!("\"{label}\""))
         };
-        let mut labels = [base.clone()].into_iter().chain((2..).map(|number| format!("{base}_{number}")));
+        let mut labels = [base.to_owned()].into_iter().chain((2..).map(|number| format!("{base}_{number}")));
         let label = labels
             .find(|label| !self.taken.contains(label) && !may_be_declared(label))
             .expect("the numbers do not end");
