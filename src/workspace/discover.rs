@@ -1,6 +1,7 @@
 //! Turns the paths of a command line into jobs.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
+use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
@@ -88,7 +89,7 @@ impl Workspace {
 
     /// Groups targets by directory, and leaves out those that are excluded.
     pub fn jobs(&self, targets: Vec<Target>, problems: &mut Vec<Problem>) -> Vec<Job> {
-        let mut by_directory: BTreeMap<std::ffi::OsString, Vec<Target>> = BTreeMap::new();
+        let mut by_directory: BTreeMap<OsString, Vec<Target>> = BTreeMap::new();
         for target in targets {
             by_directory.entry(directory_of(&target.path).into()).or_default().push(target);
         }
@@ -126,10 +127,13 @@ fn merge_linked(jobs: Vec<Job>) -> Vec<Job> {
         groups.push(joined);
     }
     let mut linked: Vec<Job> = groups.into_iter().map(|directories| Job { directories, targets: Vec::new() }).collect();
+    let directories =
+        linked.iter().enumerate().flat_map(|(index, group)| group.directories.iter().map(move |it| (it.into(), index)));
+    let group_of: HashMap<OsString, usize> = directories.collect();
     let mut merged = Vec::new();
     for job in jobs {
-        match linked.iter_mut().find(|group| group.directories.binary_search(&job.directories[0]).is_ok()) {
-            Some(group) => group.targets.extend(job.targets),
+        match group_of.get(job.directories[0].as_os_str()) {
+            Some(&group) => linked[group].targets.extend(job.targets),
             None => merged.push(job),
         }
     }
