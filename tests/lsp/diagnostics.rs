@@ -85,13 +85,13 @@ fn a_change_refreshes_open_siblings_and_closing_goes_back_to_the_disk() {
 
 #[test]
 fn buffers_are_found_through_symlinks_and_percent_encoding() {
-    let project = project(&[("shared/locals.tf", SMALL), ("é #1/main.tf", "")]);
-    symlink("../shared/locals.tf", project.path("é #1/locals.tf")).unwrap();
+    let project = project(&[("common/locals.tf", SMALL), ("é #1/main.tf", "")]);
+    symlink("../common/locals.tf", project.path("é #1/locals.tf")).unwrap();
     symlink("é #1", project.path("a link")).unwrap();
     for main in ["%C3%A9%20%231/main.tf", "a%20link/main.tf"] {
         let mut editor = Editor::start(&project);
         assert_eq!(editor.open(main, USES_LOCAL).len(), 0);
-        editor.open("shared/locals.tf", HUGE);
+        editor.open("common/locals.tf", HUGE);
         assert_eq!(each(&editor.diagnostics(main), "code"), ["team-size"]);
     }
 }
