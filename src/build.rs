@@ -1,30 +1,53 @@
-//! Lists the rule files, so that adding one touches no other file.
+//! Registers the rules in `transforms`, so that adding one touches no other file.
 
 use std::error::Error;
 use std::fmt::Write;
-use std::path::PathBuf;
-use std::{env, fs};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=transforms");
-    let mut rules = Vec::new();
-    for provider in fs::read_dir("transforms")? {
-        let provider = provider?.path();
-        if provider.is_dir() {
-            for file in fs::read_dir(&provider)? {
-                rules.push(file?.path());
+    let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    let (mut modules, mut rules) = (String::new(), String::new());
+
+    for folder in sorted_entries(&root.join("transforms"))?.iter().filter(|path| path.is_dir()) {
+        let provider = module_name(folder);
+        writeln!(modules, "pub(crate) mod {provider} {{")?;
+        for file in sorted_entries(folder)? {
+            match file.extension().and_then(|extension| extension.to_str()) {
+                Some("rs") => writeln!(modules, "#[path = {file:?}] pub(crate) mod {};", module_name(&file))?,
+                Some("hcl") => writeln!(rules, "{},", built_in(&root, &provider, &file)?)?,
+                _ => {}
             }
         }
+        writeln!(modules, "}}")?;
     }
-    rules.retain(|path| path.extension().is_some_and(|extension| extension == "hcl"));
-    rules.sort();
-    let include = |path: &str| format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?}))");
-    let mut list = String::new();
-    for rule in rules {
-        let id = rule.file_stem().unwrap_or_default().to_string_lossy();
-        let path = rule.to_string_lossy();
-        writeln!(list, "({path:?}, {}, {}),", include(&path), include(&format!("testdata/{id}/example/main.tf")))?;
-    }
-    fs::write(PathBuf::from(env::var("OUT_DIR")?).join("rules.rs"), format!("&[{list}]"))?;
-    Ok(())
+
+    let code = format!("{modules}pub(crate) const RULES: &[BuiltIn] = &[\n{rules}];\n");
+    Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("transforms.rs"), code)?)
+}
+
+/// The code of one `BuiltIn`.
+fn built_in(root: &Path, provider: &str, rule: &Path) -> Result<String, Box<dyn Error>> {
+    let path = rule.strip_prefix(root)?;
+    let example = root.join("testdata").join(rule.file_stem().unwrap_or_default()).join("example/main.tf");
+    // A check may return an `Option` or a `Vec`.
+    let check = match rule.with_extension("rs").exists() {
+        true => format!("Some(|site| Vec::from_iter({provider}::{}::check(site)))", module_name(rule)),
+        false => "None".to_owned(),
+    };
+
+    Ok(format!(
+        "BuiltIn {{ path: {path:?}, text: include_str!({rule:?}), example: include_str!({example:?}), check: {check} }}"
+    ))
+}
+
+fn module_name(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().replace('-', "_")
+}
+
+fn sorted_entries(directory: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = fs::read_dir(directory)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
 }

@@ -5,10 +5,9 @@
 
 #![forbid(unsafe_code)]
 
-mod catalog;
+mod base;
 mod cli;
-mod config;
-mod edit;
+mod driver;
 mod engine;
 mod lang;
 mod lsp;
@@ -18,13 +17,18 @@ mod properties;
 mod report;
 mod rewrite;
 mod rule;
-mod source;
-mod suggest;
 mod syntax;
+mod terraform;
 #[path = "../transforms/mod.rs"]
 mod transforms;
-mod truth;
-mod version;
 mod workspace;
 
-pub use cli::run;
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+/// Runs the `tfmend` command line. The first argument is the program's name.
+///
+/// The exit code is 0 for success, 1 for findings or failed tests, and 2 for an error.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    cli::run(arguments.into_iter().map(Into::into).collect(), lsp::run)
+}

@@ -1,4 +1,4 @@
-"""Writes transforms/any/shapes.bin, the table of which resource paths are maps or blocks.
+"""Writes src/terraform/shapes.bin, the table of which resource paths are maps or blocks.
 
     python3 tests/generate_shapes.py PLUGIN_DIR
 
@@ -37,11 +37,11 @@ RELEASES = {
     "kreuzwerker/docker": ["3.0.2", "4.2.0"],
 }
 MAX_DEPTH = 4
-TABLE = Path(__file__).parent.parent / "transforms/any/shapes.bin"
+TABLE = Path(__file__).parent.parent / "src/terraform/shapes.bin"
 
 
 class Shape(IntEnum):
-    """The numbers are shared with transforms/any/shapes.rs."""
+    """The numbers are shared with src/terraform/shapes.rs."""
 
     MAP = 0
     SINGLE_BLOCK = 1

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
-use crate::catalog::Selection;
-use crate::version::Version;
+use crate::base::version::Version;
+use crate::engine::catalog::Selection;
 use crate::workspace::Options;
 
 const EXAMPLES: &str = "\

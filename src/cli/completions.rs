@@ -8,7 +8,7 @@ use clap_complete::Shell;
 use super::Status;
 use super::args::Cli;
 use super::console::Console;
-use crate::catalog::Catalog;
+use crate::engine::catalog::Catalog;
 
 pub(super) fn print(shell: Shell, console: Console) -> Result<Status> {
     let mut command = Cli::command().mut_subcommands(|subcommand| subcommand.mut_args(offer_rule_ids));

@@ -12,43 +12,43 @@ use anyhow::{Context, Result, anyhow, ensure};
 use super::Status;
 use super::args::RunArgs;
 use super::console::Console;
-use super::run::{Outcome, apply_allowed};
-use crate::source::{MAX_FILE_BYTES, Source};
-use crate::workspace::{Workspace, locate};
+use super::run::conclude;
+use crate::base::source::{MAX_FILE_BYTES, Source};
+use crate::driver::{Driver, Results, Task};
+use crate::workspace::locate;
 
 pub(super) fn fix_stdin(args: &RunArgs, name: &Path, console: Console) -> Result<Status> {
     let mut input = Vec::new();
     io::stdin().take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut input).context("cannot read stdin")?;
+
     let attempt = panic::catch_unwind(AssertUnwindSafe(|| fix_buffer(args, name, &input)));
-    let mut outcome = attempt.unwrap_or_else(|_| Err(anyhow!("tfmend failed; the text is left as it was")));
-    if let Ok(outcome) = &mut outcome
-        && !outcome.analysis.problems.is_empty()
-    {
-        outcome.files.clear();
-    }
-    let fixed = outcome.as_ref().ok().and_then(|outcome| outcome.files.first());
+    let results = attempt.unwrap_or_else(|_| Err(anyhow!("tfmend failed; the text is left as it was")));
+
+    let fixed = results.as_ref().ok().and_then(|results| results.files.first());
     console.print(fixed.map_or(&input[..], |file| file.after.text.as_bytes()))?;
     if input.len() > MAX_FILE_BYTES {
         echo_stdin();
     }
-    Ok(outcome?.conclude("made", args, console))
+    Ok(conclude(&results?, "made", args, console))
 }
 
-fn fix_buffer(args: &RunArgs, name: &Path, input: &[u8]) -> Result<Outcome> {
+fn fix_buffer(args: &RunArgs, name: &Path, input: &[u8]) -> Result<Results> {
     ensure!(
         args.paths.iter().all(|path| path == Path::new("-")),
         "`--stdin-filename` takes the place of PATH; give only one of them"
     );
-    let target = locate(name)?;
-    let mut workspace = Workspace::new(args.rules.options());
-    let mut outcome = Outcome::default();
-    let jobs = workspace.jobs(vec![target.clone()], &mut outcome.analysis.problems);
-    workspace.validate_selection().map_err(|message| anyhow!(message))?;
-    if let Some(job) = jobs.first() {
-        workspace.overlay(Arc::new(Source::decode(&target.real, input.to_vec())?));
-        outcome = Outcome::of(&workspace, job, |unit| apply_allowed(unit, args));
+
+    let mut driver = Driver::on_buffer(args.rules.options(), name)?;
+    // An excluded file passes through, whatever its encoding.
+    if !driver.jobs().is_empty() {
+        driver.overlay([Arc::new(Source::decode(&locate(name)?.real, input.to_vec())?)]);
     }
-    Ok(outcome.sorted())
+
+    let mut results = driver.run(Task::Preview { allow_unsafe: args.allow_unsafe });
+    if !results.analysis.problems.is_empty() {
+        results.files.clear();
+    }
+    Ok(results)
 }
 
 /// A mistyped flag in an editor's settings must not empty the buffer either.

@@ -10,12 +10,13 @@ use anyhow::Result;
 use super::Status;
 use super::args::RunArgs;
 use super::console::Console;
-use super::run::{Outcome, Survey, analyzed, written};
+use super::run::{conclude, run_each};
+use crate::base::source::{Source, Span};
+use crate::driver::{Results, Task};
 use crate::engine::Finding;
 use crate::report::{Paint, count, text};
-use crate::source::{Source, Span};
 
-const QUESTION: &str = "Apply? [y]es, [n]o, [a]ll of this rule, [q]uit: ";
+const PROMPT: &str = "Apply? [y]es, [n]o, [a]ll of this rule, [q]uit: ";
 const HELP: &str = "\
 y  apply this fix
 n  leave this one
@@ -25,43 +26,44 @@ q  ask no more, and keep the fixes accepted so far
 
 pub(super) fn fix(args: RunArgs, console: Console) -> Result<Status> {
     // All modules are analysed first, so that there is no wait between questions.
-    let Survey { workspace, unreached: mut total, modules } = Survey::of(&args, analyzed)?;
+    let (driver, mut each) = run_each(&args, Task::Check)?;
+
     let mut dialogue = Dialogue { console, accepted_rules: HashSet::new(), refusals: HashMap::new(), has_quit: false };
-    for (job, mut outcome) in modules {
-        if !dialogue.has_quit && fixable(&outcome) > 0 {
-            outcome = Outcome::of(&workspace, &job, |unit| written(unit.fix(&mut |found| dialogue.approves(found))));
+    for (job, results) in driver.jobs().iter().zip(&mut each) {
+        if !dialogue.has_quit && fixable(results) > 0 {
+            *results = driver.write_approved(job, &mut |finding| dialogue.approves(finding));
         }
-        total = total.merge(outcome);
     }
-    let outcome = total.sorted();
-    let status = outcome.conclude("made", &RunArgs { allow_unsafe: true, ..args }, console);
-    if let left @ 1.. = fixable(&outcome) {
+
+    let results = driver.total(each);
+    let status = conclude(&results, "made", &RunArgs { allow_unsafe: true, ..args }, console);
+    if let left @ 1.. = fixable(&results) {
         console.say(&format!("Left {} for another run.\n", count(left, "fix", "fixes")));
     }
     Ok(status)
 }
 
-fn fixable(outcome: &Outcome) -> usize {
-    outcome.analysis.findings.iter().filter(|finding| finding.applicable_fix(true).is_some()).count()
+fn fixable(results: &Results) -> usize {
+    results.analysis.findings.iter().filter(|finding| finding.applicable_fix(true).is_some()).count()
 }
 
 struct Dialogue {
     console: Console,
     accepted_rules: HashSet<String>,
-    refusals: HashMap<Subject, Refusals>,
+    refusals: HashMap<Question, Refusals>,
     has_quit: bool,
 }
 
 /// What stays the same about a finding while other fixes move it.
 #[derive(PartialEq, Eq, Hash)]
-struct Subject {
+struct Question {
     rule: String,
     path: PathBuf,
     address: String,
     title: Option<String>,
 }
 
-/// Nested blocks can give several findings one subject. They come in order and the accepted ones
+/// Nested blocks can give several findings one question. They come in order and the accepted ones
 /// go away, so in every pass the refused ones are the first `count`.
 #[derive(Default)]
 struct Refusals {
@@ -91,13 +93,13 @@ enum Answer {
 
 impl Dialogue {
     fn approves(&mut self, finding: &Finding) -> bool {
-        let subject = Subject {
+        let question = Question {
             rule: finding.rule.id.clone(),
             path: finding.source.path.clone(),
             address: finding.address.clone(),
             title: finding.fix.as_ref().map(|fix| fix.title.clone()),
         };
-        let refusals = self.refusals.entry(subject).or_default();
+        let refusals = self.refusals.entry(question).or_default();
         if refusals.cover(finding) {
             return false;
         }
@@ -122,7 +124,7 @@ impl Dialogue {
 fn ask(finding: &Finding, console: Console) -> Answer {
     console.say(&text::render(finding, console.err));
     loop {
-        console.say(&console.err.with(Paint::BOLD, QUESTION));
+        console.say(&console.err.with(Paint::BOLD, PROMPT));
         let line = io::stdin().lock().split(b'\n').next().and_then(Result::ok);
         let was_echoed = line.is_some() && io::stdin().is_terminal();
         console.say(if was_echoed { "\n" } else { "\n\n" });

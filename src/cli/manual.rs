@@ -6,9 +6,9 @@ use anyhow::{Result, anyhow};
 
 use super::Status;
 use super::console::Console;
-use crate::catalog::Catalog;
+use crate::base::suggest;
+use crate::engine::catalog::Catalog;
 use crate::report::explain;
-use crate::suggest;
 use crate::workspace::Workspace;
 
 fn catalog_here() -> Result<Catalog> {

@@ -19,10 +19,12 @@ use clap::Parser;
 use args::{Cli, Command};
 use console::Console;
 
+use crate::driver::STACK_BYTES;
 use crate::report::summary;
+use crate::workspace::Options;
 
-/// Parsing at the nesting limit needs more than a thread's default in a debug build.
-pub(crate) const STACK_BYTES: usize = 16 << 20;
+/// What `tfmend lsp` runs. It is passed in, so that neither front end knows the other.
+type LanguageServer = fn(Options) -> Result<()>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Status {
@@ -31,11 +33,7 @@ enum Status {
     Error = 2,
 }
 
-/// Runs the `tfmend` command line. The first argument is the program's name.
-///
-/// The exit code is 0 for success, 1 for findings or failed tests, and 2 for an error.
-pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
-    let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+pub(crate) fn run(arguments: Vec<OsString>, language_server: LanguageServer) -> ExitCode {
     let cli = match Cli::try_parse_from(&arguments) {
         Ok(cli) => cli,
         Err(error) => {
@@ -46,10 +44,11 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
             return ExitCode::from(if error.use_stderr() { Status::Error } else { Status::Clean } as u8);
         }
     };
+
     let console = Console::new(cli.color);
     // It fails only when the calling program has a pool already.
     _ = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build_global();
-    let status = dispatch(cli.command, console).unwrap_or_else(|error| {
+    let status = dispatch(cli.command, console, language_server).unwrap_or_else(|error| {
         let message = error.downcast_ref().map_or_else(|| format!("{error:#}"), crate::report::located);
         console.say(&summary::error(&message, console.err));
         Status::Error
@@ -57,7 +56,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
     ExitCode::from(status as u8)
 }
 
-fn dispatch(command: Command, console: Console) -> Result<Status> {
+fn dispatch(command: Command, console: Console, language_server: LanguageServer) -> Result<Status> {
     match command {
         Command::Check { run, format, statistics } => run::check(&run, format, statistics, console),
         Command::Diff { run } => run::diff(&run, console),
@@ -67,7 +66,7 @@ fn dispatch(command: Command, console: Console) -> Result<Status> {
         Command::Rules => manual::rules(console),
         Command::Explain { rule } => manual::explain(&rule, console),
         Command::Test { dir } => rule_tests::run(&dir, console),
-        Command::Lsp { rules, .. } => crate::lsp::run(rules.options()).map(|()| Status::Clean),
+        Command::Lsp { rules, .. } => language_server(rules.options()).map(|()| Status::Clean),
         Command::Completions { shell } => completions::print(shell, console),
     }
 }

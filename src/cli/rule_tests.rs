@@ -1,18 +1,18 @@
 //! `test`: runs users' rules against the fixtures beside them.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 
 use super::Status;
 use super::console::Console;
-use crate::catalog::Catalog;
+use crate::base::source::Problem;
+use crate::base::suggest;
+use crate::driver::{Driver, Task};
 use crate::engine::Policy;
+use crate::engine::catalog::Catalog;
 use crate::report::{self, Paint, patch, shown};
-use crate::source::Problem;
-use crate::suggest;
-use crate::workspace::{self, Job, Workspace, files_in};
+use crate::workspace::{self, files_in};
 
 /// `main.tf.fixed` is what `main.tf` must become.
 const EXPECTED_SUFFIX: &str = ".fixed";
@@ -26,6 +26,7 @@ pub(super) fn run(directory: &Path, console: Console) -> Result<Status> {
     let ids: Vec<&str> =
         catalog.rules().iter().filter(|rule| !rule.is_built_in()).map(|rule| rule.id.as_str()).collect();
     ensure!(!ids.is_empty(), "`{}` has no rules; rule files end in `.hcl`", shown(&directory));
+
     let mut results: Vec<(String, Result<(), String>)> = Vec::new();
     let mut proven = Vec::new();
     for case in cases_below(&directory)? {
@@ -45,6 +46,7 @@ pub(super) fn run(directory: &Path, console: Console) -> Result<Status> {
         results
             .push((id.to_owned(), Err(format!("no fixture shows that it fires; add one as {id}/example/main.tf\n"))));
     }
+
     for (name, result) in &results {
         console.print(match result {
             Ok(()) => format!("{} {name}\n", console.out.with(Paint::GREEN, "ok    ")),
@@ -75,14 +77,12 @@ fn module_files(directory: &Path) -> Result<Vec<PathBuf>, Problem> {
 /// The outer error means that the case could not run; the inner one, that it failed.
 fn run_case(case: &Path, policy: Policy, is_quiet: bool, paint: Paint) -> Result<Result<(), String>> {
     let files = module_files(case)?;
-    let targets = files.iter().map(|file| workspace::locate(file)).collect::<Result<_, _>>()?;
-    let loaded = Workspace::default().load(&Job::new(case.to_owned(), targets));
-    loaded.problems.into_iter().next().map_or(Ok(()), Err)?;
-    let mut unit = loaded.unit.context("named files are always loaded")?;
-    let policy = Arc::new(policy);
-    unit.views.iter_mut().for_each(|view| view.policy = policy.clone());
-    let analysis = unit.analyze();
-    analysis.problems.into_iter().next().map_or(Ok(()), Err)?;
+    let driver = Driver::on_fixture(case, &files, policy)?;
+
+    let analysis = driver.run(Task::Check).analysis;
+    if let Some(problem) = analysis.problems.first() {
+        return Err(problem.clone().into());
+    }
     match analysis.findings.first() {
         Some(finding) if is_quiet => {
             return Ok(Err(format!("a quiet case has a finding\n{}", report::text::render(finding, paint))));
@@ -97,10 +97,12 @@ fn run_case(case: &Path, policy: Policy, is_quiet: bool, paint: Paint) -> Result
         }
         _ => {}
     }
-    let fixed = unit.fix(&mut |_| true);
-    if let Some(problem) = fixed.remaining.problems.first() {
+
+    let fixed = driver.run(Task::Preview { allow_unsafe: true });
+    if let Some(problem) = fixed.analysis.problems.first() {
         return Ok(Err(format!("{}\n", problem.message)));
     }
+
     for path in files {
         let original = workspace::read(&path)?.text;
         let actual =

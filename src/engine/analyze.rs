@@ -6,11 +6,11 @@ use super::gate::{self, Skip};
 use super::policy::ActiveCase;
 use super::suppress::Suppressions;
 use super::{Analysis, FileEdits, Finding, Fix, Role, SkipKind, Skipped, Unit, View};
-use crate::edit::Edit;
+use crate::base::edit::Edit;
+use crate::base::source::Span;
 use crate::module::{File, Module};
 use crate::rewrite::Change;
 use crate::rule::{Effect, Match, Safety};
-use crate::source::Span;
 use crate::syntax::Block;
 
 impl Unit {

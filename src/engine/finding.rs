@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::edit::Edit;
+use crate::base::edit::Edit;
+use crate::base::source::{Position, Problem, Source, Span};
 use crate::lang::Rule;
 use crate::rule::{Effect, Safety};
-use crate::source::{Position, Problem, Source, Span};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Finding {

@@ -5,9 +5,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use super::{Analysis, Finding, Unit};
-use crate::edit::{self, Edit};
+use crate::base::edit::{self, Edit};
+use crate::base::source::{FileId, MAX_FILE_BYTES, Problem, Source};
 use crate::module::File;
-use crate::source::{FileId, MAX_FILE_BYTES, Problem, Source};
 
 /// A pass fixes every block once, so this bounds the fixes of one block.
 const MAX_PASSES: usize = 200;

@@ -1,11 +1,11 @@
 //! The version policy, and the other doubts that every rule shares.
 
 use super::SkipKind;
+use crate::base::version::{Constraint, VersionSet};
 use crate::lang::Case;
 use crate::module::Module;
 use crate::rule::Match;
 use crate::syntax::Block;
-use crate::version::{Constraint, VersionSet};
 
 /// Why a match gives no finding.
 pub(super) struct Skip(pub SkipKind, pub String);
@@ -116,7 +116,7 @@ pub(super) fn other_declarations(module: &Module<'_>, block: &Block, found: &mut
 fn touched_text(module: &Module<'_>, block: &Block, found: &Match) -> String {
     let edits =
         || found.change.iter().flat_map(|change| &change.edits).filter(|edit| block.body.span.contains(edit.span));
-    let member = |span: crate::source::Span| {
+    let member = |span: crate::base::source::Span| {
         let start = span.at(span.start());
         let attribute = block.body.attribute_around(start).map(|attribute| attribute.name.as_str());
         attribute.or_else(|| block.body.block_around(start).map(Block::generated_kind))

@@ -1,6 +1,7 @@
 //! Runs rules over modules and applies their fixes. It does no I/O, so every front end shares it.
 
 mod analyze;
+pub(crate) mod catalog;
 mod finding;
 mod fix_loop;
 mod gate;
@@ -14,8 +15,8 @@ pub(crate) use finding::{Analysis, FileEdits, Finding, Fix, SkipKind, Skipped};
 pub(crate) use fix_loop::{Fixed, FixedFile};
 pub(crate) use policy::Policy;
 
+use crate::base::source::{FileId, Problem, Source};
 use crate::module::{Entry, File, Pins};
-use crate::source::{FileId, Problem, Source};
 
 /// Why a file is part of a unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

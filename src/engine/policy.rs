@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use super::catalog::{Catalog, Selection, Use, any_names};
 use super::triggers::Triggers;
-use crate::catalog::{Catalog, Selection, Use, any_names};
 use crate::lang::{Case, Rule};
 
 pub(crate) struct Policy {

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::catalog::{Catalog, names};
-use crate::source::{Problem, Source, Span};
+use super::catalog::{Catalog, names};
+use crate::base::source::{Problem, Source, Span};
 use crate::syntax::lexer::{Kind, Lexer};
 use crate::syntax::{Body, ExprKind, Tree};
 

@@ -2,12 +2,12 @@
 
 use wildmatch::WildMatch;
 
-use super::fields::{Fields, Loaded};
 use super::recipe::{BlockRecipe, Names, Recipe};
 use super::subject::{Subject, relative_path};
 use crate::module::{ChangePath, ChangeStep, Found};
 use crate::rewrite::{Code, Rewrite};
 use crate::rule::Site;
+use crate::syntax::fields::{Fields, Parsed};
 use crate::syntax::{Attribute, Block, Body};
 
 pub(super) const KINDS: [&str; 9] =
@@ -44,7 +44,7 @@ pub(super) enum Change {
 }
 
 impl Action {
-    pub fn load(names: &Names<'_>, block: &Block) -> Loaded<Self> {
+    pub fn load(names: &Names<'_>, block: &Block) -> Parsed<Self> {
         let fields = Fields::new(names.fields.source, block.header, &block.body);
         let identifier = |name: &str, span| match hcl::Identifier::new(name) {
             Ok(_) => Ok(name.to_owned()),
@@ -73,7 +73,7 @@ impl Action {
         };
         if block.kind == "ignore_changes" {
             return Ok(Self::IgnoreChanges(
-                Fields::items(expr("names")?).iter().map(|name| relative_path(&fields, name)).collect::<Loaded<_>>()?,
+                Fields::items(expr("names")?).iter().map(|name| relative_path(&fields, name)).collect::<Parsed<_>>()?,
             ));
         }
         let name = relative_path(&fields, expr("name")?)?;

@@ -12,12 +12,12 @@ use hcl::{Expression, Value};
 use regex_lite::Regex;
 
 use super::fact::{Fact, SIGNATURES, Type};
-use super::fields::{Fields, Loaded};
 use super::subject::{Scope, Subject};
+use crate::base::suggest;
+use crate::base::truth::Truth;
 use crate::module::{Module, Values, plain};
-use crate::suggest;
+use crate::syntax::fields::{Fields, Parsed};
 use crate::syntax::{Expr, ExprKind};
-use crate::truth::Truth;
 
 /// A comparison with more combinations of answers than this is unknown.
 const MAX_COMBINATIONS: usize = 4096;
@@ -45,7 +45,7 @@ enum Condition {
 
 impl Clause {
     /// The clauses of `name` at every level that `fields` inherits.
-    pub fn load_all(fields: &Fields<'_>, scope: &Scope, name: &str) -> Loaded<Vec<Self>> {
+    pub fn load_all(fields: &Fields<'_>, scope: &Scope, name: &str) -> Parsed<Vec<Self>> {
         let items = fields.levels().iter().filter_map(|body| body.value(name)).flat_map(Fields::items);
         let load = |expr: &Expr| {
             let mut compiler = Compiler { fields, scope, facts: Vec::new(), last_subject: 0 };
@@ -130,9 +130,9 @@ struct Compiler<'a> {
 }
 
 impl Compiler<'_> {
-    fn condition(&mut self, expr: &Expr) -> Loaded<Condition> {
+    fn condition(&mut self, expr: &Expr) -> Parsed<Condition> {
         let mut each =
-            |operands: &[Expr]| operands.iter().map(|operand| self.condition(operand)).collect::<Loaded<Vec<_>>>();
+            |operands: &[Expr]| operands.iter().map(|operand| self.condition(operand)).collect::<Parsed<Vec<_>>>();
         let not = |inner| Condition::Not(Box::new(inner));
         Ok(match &expr.kind {
             ExprKind::Parenthesized(inner) => self.condition(inner)?,
@@ -157,7 +157,7 @@ impl Compiler<'_> {
         })
     }
 
-    fn typed(&mut self, expr: &Expr, wanted: Type) -> Loaded<Expression> {
+    fn typed(&mut self, expr: &Expr, wanted: Type) -> Parsed<Expression> {
         let (expression, found) = self.operand(expr)?;
         if found == wanted || (found == Type::Any && wanted != Type::List) {
             return Ok(expression);
@@ -170,7 +170,7 @@ impl Compiler<'_> {
         Err(self.fields.error(expr.span, format!("expected {expected}")))
     }
 
-    fn operand(&mut self, expr: &Expr) -> Loaded<(Expression, Type)> {
+    fn operand(&mut self, expr: &Expr) -> Parsed<(Expression, Type)> {
         let fields = self.fields;
         let refuse = |message: String| Err(fields.error(expr.span, message));
         if let Some(fact) = Fact::load(fields, self.scope, expr)? {
@@ -199,7 +199,7 @@ impl Compiler<'_> {
         }
     }
 
-    fn comparison(&mut self, expr: &Expr, operator: &str, operands: &[Expr]) -> Loaded<(Expression, Type)> {
+    fn comparison(&mut self, expr: &Expr, operator: &str, operands: &[Expr]) -> Parsed<(Expression, Type)> {
         let (left, right) = match (operator, operands) {
             ("<" | "<=" | ">" | ">=", [left, right]) => {
                 (self.typed(left, Type::Number)?, self.typed(right, Type::Number)?)
@@ -228,7 +228,7 @@ impl Compiler<'_> {
         Ok((Operation::Binary(BinaryOp::new(left, operator, right)).into(), Type::Bool))
     }
 
-    fn call(&mut self, expr: &Expr, name: &str, arguments: &[Expr]) -> Loaded<Expression> {
+    fn call(&mut self, expr: &Expr, name: &str, arguments: &[Expr]) -> Parsed<Expression> {
         let fields = self.fields;
         let (first, second) = match (name, arguments) {
             ("matches", [text, pattern]) => {

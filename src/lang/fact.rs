@@ -3,11 +3,11 @@
 use hcl::Value;
 use wildmatch::WildMatch;
 
-use super::fields::{Fields, Loaded};
 use super::subject::{Path, SELF, Scope, Subject};
+use crate::base::truth::Truth;
 use crate::module::{ChangePath, ChangeStep, Found, Outcome, Values, plain};
+use crate::syntax::fields::{Fields, Parsed};
 use crate::syntax::{Expr, ExprKind};
-use crate::truth::Truth;
 
 /// Each function with its signature, for errors.
 pub(super) const SIGNATURES: [(&str, &str); 14] = [
@@ -66,13 +66,13 @@ pub(super) enum Type {
 
 impl Fact {
     /// `None` when `call` is not one of the facts.
-    pub fn load(fields: &Fields<'_>, scope: &Scope, call: &Expr) -> Loaded<Option<Self>> {
+    pub fn load(fields: &Fields<'_>, scope: &Scope, call: &Expr) -> Parsed<Option<Self>> {
         let ExprKind::Call { name, arguments } = &call.kind else { return Ok(None) };
         let Some((_, signature)) = SIGNATURES.iter().find(|(known, _)| known == name) else { return Ok(None) };
         let misused = || fields.error(call.span, format!("write this as {signature}"));
         let (first, rest) = arguments.split_first().ok_or_else(misused)?;
         let path = scope.path(fields, first)?;
-        let strings = || rest.iter().map(|argument| fields.constant::<String>(argument)).collect::<Loaded<Vec<_>>>();
+        let strings = || rest.iter().map(|argument| fields.constant::<String>(argument)).collect::<Parsed<Vec<_>>>();
         let patterns = || match strings()?.into_iter().find(|pattern| !pattern.contains(['.', ':'])) {
             Some(bare) => {
                 Err(fields.error(call.span, format!("`{bare}` needs an attribute, as in `{bare}.id` or `{bare}.*`")))

@@ -3,10 +3,10 @@
 use wildmatch::WildMatch;
 
 use super::condition::Clause;
-use super::fields::{Fields, Loaded};
 use super::subject::{RESOURCE, SELF, Scope, Subject, path_field};
 use crate::module::{Module, Reference, telltale_word};
 use crate::syntax::Block;
+use crate::syntax::fields::{Fields, Parsed};
 
 pub(super) const KINDS: [&str; 3] = ["referenced_by", "refers_to", "alongside"];
 
@@ -32,7 +32,7 @@ pub(super) struct Join {
 
 impl Join {
     /// Adds the join's name to `scope`.
-    pub fn load(outer: &Fields<'_>, block: &Block, scope: &mut Scope) -> Loaded<Self> {
+    pub fn load(outer: &Fields<'_>, block: &Block, scope: &mut Scope) -> Parsed<Self> {
         let fields = Fields::new(outer.source, block.header, &block.body);
         let (direction, default_from) = match block.kind.as_str() {
             "referenced_by" => (Direction::ReferencedBy, RESOURCE),

@@ -4,14 +4,13 @@ use wildmatch::WildMatch;
 
 use super::action::{self, Action};
 use super::condition::Clause;
-use super::fields::{Fields, Loaded};
 use super::join::{self, Join};
 use super::recipe::{Message, Names};
 use super::subject::{RESOURCE, Scope, path_field};
 use super::{Case, Rule, Target};
+use crate::base::source::{FileId, Source};
 use crate::rule::{Check, Effect, Safety};
-use crate::source::{FileId, Source};
-use crate::suggest;
+use crate::syntax::fields::{Fields, Parsed};
 use crate::syntax::{self, Block};
 
 const RULE_ARGUMENTS: [&str; 3] = ["summary", "explanation", "evidence"];
@@ -43,18 +42,18 @@ const BUILT_IN_ARGUMENTS: [&str; 3] = ["check", "founding", "file_words"];
 /// Where a rule file comes from.
 #[derive(Clone, Copy)]
 pub(crate) enum Origin {
-    BuiltIn { checks: &'static [(&'static str, Check)], example: &'static str },
+    BuiltIn { check: Option<Check>, example: &'static str },
     User,
 }
 
-pub(crate) fn load(source: &Source, origin: Origin) -> Loaded<Vec<Rule>> {
+pub(crate) fn load(source: &Source, origin: Origin) -> Parsed<Vec<Rule>> {
     let tree = syntax::parse(source, FileId::default())?;
     let file = Fields::new(source, tree.body.span, &tree.body);
     file.allow(&[], &["rule"])?;
     tree.body.blocks.iter().map(|block| rule(&file.of(block), block, origin)).collect()
 }
 
-fn rule<'a>(fields: &Fields<'a>, block: &'a Block, origin: Origin) -> Loaded<Rule> {
+fn rule<'a>(fields: &Fields<'a>, block: &'a Block, origin: Origin) -> Parsed<Rule> {
     let id = block.label(0);
     let is_word =
         |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
@@ -90,19 +89,19 @@ fn rule<'a>(fields: &Fields<'a>, block: &'a Block, origin: Origin) -> Loaded<Rul
     })
 }
 
-fn case(fields: &Fields<'_>, origin: Origin) -> Loaded<Case> {
+fn case(fields: &Fields<'_>, origin: Origin) -> Parsed<Case> {
     let inside = path_field(fields, "inside")?.unwrap_or_default();
     let mut scope = Scope::new(&inside);
     let blocks = |kinds: &'static [&str]| {
         fields.levels().iter().flat_map(|body| &body.blocks).filter(move |block| kinds.contains(&block.kind.as_str()))
     };
     let joins: Vec<Join> =
-        blocks(&join::KINDS).map(|block| Join::load(fields, block, &mut scope)).collect::<Loaded<_>>()?;
+        blocks(&join::KINDS).map(|block| Join::load(fields, block, &mut scope)).collect::<Parsed<_>>()?;
     let bound = joins.iter().filter(|join| !join.absent).zip(RESOURCE + 1..);
     let referenced: Vec<usize> = bound.filter(|(join, _)| join.binds_reference()).map(|(_, subject)| subject).collect();
     let names = Names { fields, scope: &scope, referenced: &referenced };
     let actions: Vec<Action> =
-        blocks(&action::KINDS).map(|block| Action::load(&names, block)).collect::<Loaded<_>>()?;
+        blocks(&action::KINDS).map(|block| Action::load(&names, block)).collect::<Parsed<_>>()?;
     let check = check(fields, origin)?;
     let only_ignores = actions.iter().all(|action| matches!(action, Action::IgnoreChanges(_)));
     let effect = match fields.get("effect")? {
@@ -142,7 +141,7 @@ fn case(fields: &Fields<'_>, origin: Origin) -> Loaded<Case> {
 }
 
 /// The innermost level that names a target decides.
-fn target(fields: &Fields<'_>) -> Loaded<Target> {
+fn target(fields: &Fields<'_>) -> Parsed<Target> {
     let named_in = |body: &syntax::Body| -> Vec<_> {
         TARGETS.into_iter().filter(|(argument, _)| body.attribute(argument).is_some()).collect()
     };
@@ -166,15 +165,9 @@ fn target(fields: &Fields<'_>) -> Loaded<Target> {
     Ok(Target { kind, patterns: patterns.iter().map(|pattern| WildMatch::new(pattern)).collect() })
 }
 
-fn check(fields: &Fields<'_>, origin: Origin) -> Loaded<Option<Check>> {
-    let (Origin::BuiltIn { checks, .. }, Some(name)) = (origin, fields.get::<String>("check")?) else {
-        return Ok(None);
-    };
-    let unknown = || {
-        fields.error(
-            fields.header,
-            format!("unknown check `{name}`; {}", suggest::hint(&name, checks.iter().map(|(known, _)| *known))),
-        )
-    };
-    checks.iter().find(|(known, _)| *known == name).map(|&(_, check)| Some(check)).ok_or_else(unknown)
+fn check(fields: &Fields<'_>, origin: Origin) -> Parsed<Option<Check>> {
+    let (Origin::BuiltIn { check, .. }, Some(true)) = (origin, fields.get("check")?) else { return Ok(None) };
+    let check =
+        check.ok_or_else(|| fields.error(fields.header, "`check` needs the rule's `.rs` file beside this one"))?;
+    Ok(Some(check))
 }

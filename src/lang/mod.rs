@@ -3,7 +3,6 @@
 mod action;
 mod condition;
 mod fact;
-pub(crate) mod fields;
 mod join;
 mod load;
 mod recipe;
@@ -14,9 +13,9 @@ use wildmatch::WildMatch;
 
 pub(crate) use load::{Origin, load};
 
+use crate::base::version::Constraint;
 use crate::rule::{Check, Effect, Safety};
 use crate::syntax::Block;
-use crate::version::Constraint;
 
 #[derive(Debug)]
 pub(crate) struct Rule {

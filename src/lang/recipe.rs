@@ -1,10 +1,10 @@
 //! The values and messages that a rule writes, with holes for the user's own code.
 
-use super::fields::{Fields, Loaded};
 use super::subject::{Path, RESOURCE, Scope, Subject};
+use crate::base::source::Span;
 use crate::module::Module;
 use crate::rewrite::{Code, Member};
-use crate::source::Span;
+use crate::syntax::fields::{Fields, Parsed};
 use crate::syntax::{Body, Expr, ExprKind, Part};
 
 /// An expression that is written out as the rule spells it, but for `copy(PATH)` and joined names.
@@ -31,17 +31,17 @@ pub(super) struct Names<'a> {
 }
 
 impl Recipe {
-    pub fn load(names: &Names<'_>, expr: &Expr) -> Loaded<Self> {
+    pub fn load(names: &Names<'_>, expr: &Expr) -> Parsed<Self> {
         let source = names.fields.source;
         let load = |inner| Self::load(names, inner);
         match &expr.kind {
-            ExprKind::Tuple(items) => return Ok(Self::List(items.iter().map(load).collect::<Loaded<_>>()?)),
+            ExprKind::Tuple(items) => return Ok(Self::List(items.iter().map(load).collect::<Parsed<_>>()?)),
             ExprKind::Object(body) => {
                 let items = body
                     .attributes
                     .iter()
                     .map(|item| Ok((source.slice(item.name_span).to_owned(), load(&item.value)?)));
-                return Ok(Self::Object(items.collect::<Loaded<_>>()?));
+                return Ok(Self::Object(items.collect::<Parsed<_>>()?));
             }
             _ => {}
         }
@@ -61,7 +61,7 @@ impl Recipe {
         Ok(Self::Joined(parts))
     }
 
-    fn find_holes(names: &Names<'_>, expr: &Expr, is_operand: bool, holes: &mut Vec<(Span, Self)>) -> Loaded<()> {
+    fn find_holes(names: &Names<'_>, expr: &Expr, is_operand: bool, holes: &mut Vec<(Span, Self)>) -> Parsed<()> {
         let Names { fields, scope, referenced } = names;
         if let Some(path) = copied_path(fields, scope, expr)? {
             holes.push((expr.span, Self::Copy { path, is_operand }));
@@ -144,7 +144,7 @@ pub(super) struct BlockRecipe {
 }
 
 impl BlockRecipe {
-    pub fn load(names: &Names<'_>, kind: &str, body: &Body) -> Loaded<Self> {
+    pub fn load(names: &Names<'_>, kind: &str, body: &Body) -> Parsed<Self> {
         let attributes = body
             .attributes
             .iter()
@@ -155,8 +155,8 @@ impl BlockRecipe {
         });
         Ok(Self {
             kind: kind.to_owned(),
-            attributes: attributes.collect::<Loaded<_>>()?,
-            blocks: blocks.collect::<Loaded<_>>()?,
+            attributes: attributes.collect::<Parsed<_>>()?,
+            blocks: blocks.collect::<Parsed<_>>()?,
         })
     }
 
@@ -179,7 +179,7 @@ enum Phrase {
 }
 
 impl Message {
-    pub fn load(fields: &Fields<'_>, scope: &Scope, name: &str) -> Loaded<Option<Self>> {
+    pub fn load(fields: &Fields<'_>, scope: &Scope, name: &str) -> Parsed<Option<Self>> {
         let Some(expr) = fields.expr(name) else { return Ok(None) };
         let misused = || {
             fields.error(
@@ -199,7 +199,7 @@ impl Message {
             },
             Part::Directive(_) => Err(misused()),
         });
-        Ok(Some(Self(phrases.collect::<Loaded<_>>()?)))
+        Ok(Some(Self(phrases.collect::<Parsed<_>>()?)))
     }
 
     /// One line, however the rule and the user's code were wrapped.
@@ -216,7 +216,7 @@ impl Message {
     }
 }
 
-fn copied_path(fields: &Fields<'_>, scope: &Scope, expr: &Expr) -> Loaded<Option<Path>> {
+fn copied_path(fields: &Fields<'_>, scope: &Scope, expr: &Expr) -> Parsed<Option<Path>> {
     match &expr.kind {
         ExprKind::Call { name, arguments } if name == "copy" => {
             let path = match arguments.as_slice() {

@@ -5,11 +5,11 @@ use super::action::{self, Action};
 use super::condition::Clause;
 use super::join::Join;
 use super::subject::{RESOURCE, Subject};
+use crate::base::source::Span;
+use crate::base::truth::Truth;
 use crate::module::{Module, Section};
 use crate::rule::{Match, Site};
-use crate::source::Span;
 use crate::syntax::{Block, ExprKind};
-use crate::truth::Truth;
 
 /// One way in which a case can hold, with the doubts gathered so far.
 #[derive(Clone)]

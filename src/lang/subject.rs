@@ -1,8 +1,8 @@
 //! The blocks that a rule can name (`self`, `resource`, `other`), and paths into them.
 
-use super::fields::{Fields, Loaded};
+use crate::base::suggest;
 use crate::module::{ChangePath, Reference};
-use crate::suggest;
+use crate::syntax::fields::{Fields, Parsed};
 use crate::syntax::{Block, Body, Expr};
 
 pub(super) const SELF: usize = 0;
@@ -45,7 +45,7 @@ impl Scope {
         }
     }
 
-    pub fn subject(&self, fields: &Fields<'_>, name: &str, at: &Expr) -> Loaded<usize> {
+    pub fn subject(&self, fields: &Fields<'_>, name: &str, at: &Expr) -> Parsed<usize> {
         self.position(name).ok_or_else(|| {
             let hint = if name == "other" {
                 "it needs a join such as `referenced_by`".to_owned()
@@ -57,7 +57,7 @@ impl Scope {
     }
 
     /// Reads `self.a.b`, `other.tags["Key"]` or a bare subject.
-    pub fn path(&self, fields: &Fields<'_>, expr: &Expr) -> Loaded<Path> {
+    pub fn path(&self, fields: &Fields<'_>, expr: &Expr) -> Parsed<Path> {
         let path = ChangePath::of(expr).filter(|_| expr.literal().is_none());
         let mut names =
             path.ok_or_else(|| fields.error(expr.span, "expected a path without quotes, such as `self.name`"))?.names();
@@ -73,7 +73,7 @@ pub(super) struct Path {
 }
 
 /// Reads a path that has no subject, quoted or not: `"a.b"`, `tags["Key"]`.
-pub(super) fn relative_path(fields: &Fields<'_>, expr: &Expr) -> Loaded<ChangePath> {
+pub(super) fn relative_path(fields: &Fields<'_>, expr: &Expr) -> Parsed<ChangePath> {
     let path = ChangePath::of(expr).map_or_else(|| fields.parse::<ChangePath>(expr), Ok)?;
     match path.0[0].text() {
         Some(root @ ("self" | "other")) if path.0.len() > 1 => {
@@ -83,6 +83,6 @@ pub(super) fn relative_path(fields: &Fields<'_>, expr: &Expr) -> Loaded<ChangePa
     }
 }
 
-pub(super) fn path_field(fields: &Fields<'_>, name: &str) -> Loaded<Option<Vec<String>>> {
+pub(super) fn path_field(fields: &Fields<'_>, name: &str) -> Parsed<Option<Vec<String>>> {
     fields.expr(name).map(|expr| Ok(relative_path(fields, expr)?.names())).transpose()
 }

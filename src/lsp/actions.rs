@@ -13,21 +13,22 @@ use super::client::Client;
 use super::diagnostics;
 use super::ignore_comment::CommentPlaces;
 use super::lines::Lines;
-use crate::edit::{self, Edit};
+use crate::base::edit::{self, Edit};
+use crate::base::source::{Source, Span};
+use crate::driver::Task;
 use crate::engine::{FileEdits, Finding};
 use crate::report::{count, prose};
-use crate::source::{Source, Span};
 
 pub(super) const QUICK_FIX: &str = "quickfix";
 pub(super) const FIX_ALL: &str = "source.fixAll.tfmend";
 
-pub(super) fn offered(mut snapshot: Snapshot<'_>, client: &Client, params: &CodeActionParams) -> Vec<CodeAction> {
+pub(super) fn offered(snapshot: Snapshot<'_>, client: &Client, params: &CodeActionParams) -> Vec<CodeAction> {
     let is_wanted = |kind: &str| {
         let is_within =
             |group: &str| kind.strip_prefix(group).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
         params.context.only.as_ref().is_none_or(|only| only.iter().any(|group| is_within(group.as_str())))
     };
-    let fixed = is_wanted(FIX_ALL).then(|| fix_everything(&mut snapshot)).flatten();
+    let fixed = is_wanted(FIX_ALL).then(|| fix_everything(&snapshot)).flatten();
     let editor =
         Editor { snapshot: &snapshot, client, lines: Lines::of_buffer(&snapshot.buffer.source.text, client.encoding) };
     let is_selected = |finding: &&Finding| {
@@ -48,11 +49,14 @@ pub(super) fn offered(mut snapshot: Snapshot<'_>, client: &Client, params: &Code
 }
 
 /// The same edits as `fix --stdin-filename` makes, and their number.
-fn fix_everything(snapshot: &mut Snapshot<'_>) -> Option<(usize, FileEdits)> {
+fn fix_everything(snapshot: &Snapshot<'_>) -> Option<(usize, FileEdits)> {
     let is_trusted = |finding: &Finding| finding.applicable_fix(false).is_some();
-    let is_worthwhile = snapshot.analysis.problems.is_empty() && snapshot.analysis.findings.iter().any(is_trusted);
-    let fixed = snapshot.unit.take().filter(|_| is_worthwhile)?.fix(&mut |finding| is_trusted(finding));
-    let file = fixed.files.into_iter().next().filter(|_| fixed.remaining.problems.is_empty())?;
+    if !snapshot.analysis.problems.is_empty() || !snapshot.analysis.findings.iter().any(is_trusted) {
+        return None;
+    }
+
+    let fixed = snapshot.driver.run(Task::Preview { allow_unsafe: false });
+    let file = fixed.files.into_iter().next().filter(|_| fixed.analysis.problems.is_empty())?;
     let edits = edit::between(Span::default(), &file.before.text, &file.after.text);
     Some((file.applied.len(), FileEdits { source: file.before, edits }))
 }

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 
-use crate::engine::{Analysis, Unit};
+use crate::base::source::{MAX_FILE_BYTES, Source};
+use crate::driver::{Driver, Task};
+use crate::engine::Analysis;
 use crate::report::uri;
-use crate::source::{MAX_FILE_BYTES, Source};
-use crate::workspace::{Options, Workspace, files_in, is_configuration, locate};
+use crate::workspace::{Options, files_in, is_configuration};
 
 pub(super) struct Buffer {
     pub uri: String,
@@ -66,10 +67,8 @@ pub(super) struct Buffers {
 pub(super) struct Snapshot<'a> {
     pub buffer: &'a Buffer,
     pub analysis: Analysis,
-    /// `None` when the buffer is excluded, or its module could not be loaded.
-    pub unit: Option<Unit>,
+    pub driver: Driver,
     buffers: &'a Buffers,
-    workspace: Workspace,
 }
 
 impl Buffers {
@@ -77,19 +76,15 @@ impl Buffers {
     pub fn snapshot(&self, uri: &str) -> Result<Option<Snapshot<'_>>> {
         let Some(buffer) = self.by_uri.get(uri).filter(|buffer| buffer.is_checked()) else { return Ok(None) };
         ensure!(buffer.source.text.len() <= MAX_FILE_BYTES, "the file is larger than the limit of 16 MiB");
-        let mut workspace = Workspace::new(self.options.clone());
+
+        let mut driver = Driver::on_buffer(self.options.clone(), &buffer.path)?;
         // This buffer goes last, because its file may be open under another name too.
-        self.by_uri.values().chain([buffer]).for_each(|open| workspace.overlay(open.source.clone()));
-        let mut problems = Vec::new();
-        let jobs = workspace.jobs(vec![locate(&buffer.path)?], &mut problems);
-        workspace.validate_selection().map_err(|message| anyhow!(message))?;
-        let loaded = jobs.first().map(|job| workspace.load(job)).unwrap_or_default();
-        let mut analysis = loaded.unit.as_ref().map(Unit::analyze).unwrap_or_default();
-        analysis.problems.extend(problems.into_iter().chain(loaded.problems));
+        driver.overlay(self.by_uri.values().chain([buffer]).map(|open| open.source.clone()));
+
+        let mut analysis = driver.run(Task::Check).analysis;
         // A link made since the last change leads past the buffer to other text.
         analysis.findings.retain(|finding| Arc::ptr_eq(&finding.source, &buffer.source));
-        analysis.sort();
-        Ok(Some(Snapshot { buffer, analysis, unit: loaded.unit, buffers: self, workspace }))
+        Ok(Some(Snapshot { buffer, analysis, driver, buffers: self }))
     }
 }
 
@@ -102,9 +97,8 @@ impl Snapshot<'_> {
     /// Whether a fix may change this file. One that is linked in from elsewhere is part of a
     /// module that was not looked at.
     pub fn may_edit(&self, file: &Path) -> bool {
-        let is_included = |target| !self.workspace.jobs(vec![target], &mut Vec::new()).is_empty();
         let is_sibling = self.buffer.directories.iter().any(|directory| file.parent() == Some(directory));
-        file == self.buffer.source.path || is_sibling && locate(file).is_ok_and(is_included)
+        file == self.buffer.source.path || is_sibling && self.driver.includes(file)
     }
 
     /// A file of this module, spelled through the same directory as the buffer where it lies there.

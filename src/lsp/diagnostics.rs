@@ -5,10 +5,10 @@ use line_index::WideEncoding;
 
 use super::buffers::Snapshot;
 use super::lines::Lines;
-use crate::catalog::Catalog;
+use crate::base::source::{Problem, Source};
 use crate::engine::Finding;
+use crate::engine::catalog::Catalog;
 use crate::report::{explain, located, one_line, prose};
-use crate::source::{Problem, Source};
 
 pub(super) fn all(snapshot: &Snapshot<'_>, lines: &Lines<'_>) -> Vec<Diagnostic> {
     let (analysis, source) = (&snapshot.analysis, &snapshot.buffer.source);

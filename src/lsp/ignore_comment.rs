@@ -1,7 +1,7 @@
 //! Where an ignore comment has to go to silence a finding.
 
-use crate::edit::Edit;
-use crate::source::{BYTE_ORDER_MARK, Source, Span};
+use crate::base::edit::Edit;
+use crate::base::source::{BYTE_ORDER_MARK, Source, Span};
 use crate::syntax::lexer::{Kind, Lexer};
 use crate::syntax::{self, Body, Tree};
 

@@ -4,8 +4,8 @@ use gen_lsp_types::{Position, Range, TextEdit};
 use line_index::{LineCol, LineIndex, TextSize, WideLineCol};
 
 use super::client::Encoding;
-use crate::edit::Edit;
-use crate::source::{BYTE_ORDER_MARK, Span};
+use crate::base::edit::Edit;
+use crate::base::source::{BYTE_ORDER_MARK, Span};
 
 pub(super) struct Lines<'a> {
     /// The text as the editor has it.

@@ -17,7 +17,7 @@ use std::thread;
 use anyhow::{Context, Result, anyhow, ensure};
 use lsp_server::{ErrorCode, Message, Request, Response};
 
-use crate::cli::STACK_BYTES;
+use crate::driver::STACK_BYTES;
 use crate::workspace::Options;
 use server::Server;
 

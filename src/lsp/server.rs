@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use gen_lsp_types::{
     CodeActionParams, Diagnostic, DidChangeTextDocumentParams, DidCloseTextDocumentParams, DidOpenTextDocumentParams,
-    HoverParams, PublishDiagnosticsParams, TextDocumentContentChangeEvent as Change,
+    HoverParams, PublishDiagnosticsParams, TextDocumentContentChangeEvent as ContentChange,
 };
 use lsp_server::{ErrorCode, Message, Notification, Request, Response};
 use serde_json::{Value, from_value, json};
@@ -127,8 +127,8 @@ impl Server {
         let mut text = self.buffers.by_uri.get(uri).filter(|it| it.is_current).map(|it| it.source.text.clone());
         for change in params.content_changes {
             match (change, &mut text) {
-                (Change::TextDocumentContentChangeWholeDocument(whole), _) => text = Some(whole.text),
-                (Change::TextDocumentContentChangePartial(part), Some(text)) => {
+                (ContentChange::TextDocumentContentChangeWholeDocument(whole), _) => text = Some(whole.text),
+                (ContentChange::TextDocumentContentChangePartial(part), Some(text)) => {
                     let lines = Lines::of_buffer(text, encoding);
                     let (start, end) = (lines.offset(part.range.start), lines.offset(part.range.end));
                     text.replace_range(start..end.max(start), &part.text);

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Module;
-use crate::source::{FileId, Source};
+use crate::base::source::{FileId, Source};
 use crate::syntax::{self, Block, Expr, ExprKind, StepKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

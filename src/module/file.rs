@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use crate::source::{FileId, Problem, Source};
+use crate::base::source::{FileId, Problem, Source};
 use crate::syntax::{self, Tree};
 
 pub(crate) struct File {

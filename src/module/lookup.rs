@@ -1,9 +1,9 @@
 //! Finds arguments and nested blocks by path, through `dynamic` blocks, lists of objects and `merge`.
 
 use super::Values;
-use crate::source::Span;
+use crate::base::source::Span;
+use crate::base::truth::Truth;
 use crate::syntax::{Attribute, Block, Body, Expr, ExprKind};
-use crate::truth::Truth;
 
 /// Bounds a chain of locals that each `merge` or list the next.
 const MAX_OBJECTS: usize = 10_000;

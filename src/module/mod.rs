@@ -29,7 +29,7 @@ pub(crate) use text::{Piece, Text};
 pub(crate) use values::{Values, plain};
 pub(crate) use walk::Outcome;
 
-use crate::source::{Problem, Source, Span};
+use crate::base::source::{Problem, Source, Span};
 use crate::syntax::{Block, Expr, Tree};
 
 /// The top-level blocks of one type or pattern, in file order.

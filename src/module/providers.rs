@@ -4,9 +4,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{Entry, File, Module, cached};
-use crate::source::{FileId, Problem, Source};
+use crate::base::source::{FileId, Problem, Source};
+use crate::base::version::{Version, VersionSet};
 use crate::syntax::{self, Block, Expr, ExprKind};
-use crate::version::{Version, VersionSet};
 
 /// The first release of each provider that runs on Terraform 0.12.
 const FIRST_MODERN_RELEASE: [(&str, Version); 4] = [

@@ -2,7 +2,7 @@
 
 use super::Module;
 use super::walk::{Outcome, Selector};
-use crate::source::Span;
+use crate::base::source::Span;
 use crate::syntax::{Block, Expr, ExprKind, Step, StepKind};
 
 #[derive(Clone, Debug)]

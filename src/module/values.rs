@@ -6,8 +6,8 @@ use hcl::Value;
 
 use super::walk::{Outcome, Reach, Walk, is_filler};
 use super::{Module, Reference};
+use crate::base::truth::Truth;
 use crate::syntax::{Expr, ExprKind, Step, StepKind};
-use crate::truth::Truth;
 
 /// Answers questions about expressions. It sees through locals, conditionals, `"${x}"`, and
 /// iterators over literal collections. Variables are unknown unless it was made with defaults.

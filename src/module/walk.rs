@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Module;
 use super::scope::Binding;
-use crate::source::Span;
+use crate::base::source::Span;
 use crate::syntax::{Body, Expr, ExprKind, Part, Step, StepKind};
 
 const MAX_STEPS: usize = 200_000;

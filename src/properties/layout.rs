@@ -1,31 +1,31 @@
 //! Layout changes neither what is found nor what a fix means, and a cut-off file does no harm.
 
 use fastrand::Rng;
-use rayon::prelude::*;
 
 use super::variants::relaid;
-use super::{Texts, fixed, fixtures, rounds, unit};
-use crate::source::{FileId, Source};
+use super::{Fixture, Floor, Texts, for_each_fixture, rounds};
+use crate::base::source::{FileId, Source};
+use crate::driver::Task;
 use crate::syntax::lexer::{Kind, Lexer};
 use crate::syntax::{self, Block};
 
 const SEEDS: u64 = 2;
 
-fn for_each_seed(check: impl Fn(&Texts, &mut Rng) + Sync) {
-    fixtures().par_iter().for_each(|texts| {
-        let own = texts.iter().map(|(_, text)| text.len() as u64).sum::<u64>() << 16;
-        (0..SEEDS * rounds()).for_each(|seed| check(texts, &mut Rng::with_seed(own + seed)));
+fn for_each_seed(check: impl Fn(&mut Fixture, &Texts, &mut Rng) + Sync) {
+    for_each_fixture(|fixture| {
+        let (original, own) = (fixture.texts.clone(), fixture.seed());
+        (0..SEEDS * rounds()).for_each(|seed| check(fixture, &original, &mut Rng::with_seed(own + seed)));
     });
 }
 
-fn findings(texts: &Texts) -> Vec<String> {
+fn findings(fixture: &mut Fixture, texts: &Texts) -> Vec<String> {
     let describe = |finding: &crate::engine::Finding| {
         let fix = finding.fix.as_ref().map(|fix| (fix.safety, fix.effect));
         // Declining to drop a comment is the one way in which layout may decide.
         let keeps_comment = finding.notes.iter().any(|note| note.contains("drop a comment"));
         (format!("{} {}", finding.rule.id, finding.address), fix, keeps_comment)
     };
-    let all: Vec<_> = unit(texts).analyze().findings.iter().map(describe).collect();
+    let all: Vec<_> = fixture.check(texts).findings.iter().map(describe).collect();
     all.iter()
         .map(|(name, fix, keeps_comment)| if *keeps_comment { name.clone() } else { format!("{name} {fix:?}") })
         .collect()
@@ -46,23 +46,25 @@ fn comments(text: &str) -> impl Iterator<Item = &str> {
 
 #[test]
 fn layout_changes_no_result() {
-    for_each_seed(|original, rng| {
+    let changed = Floor::default();
+    for_each_seed(|fixture, original, rng| {
         let variant: Texts = original.iter().map(|(path, text)| (path.clone(), relaid(text, rng))).collect();
         let context =
             || variant.iter().map(|(path, text)| format!("{}:\n{text}\n", path.display())).collect::<String>();
-        let (expected, found) = (findings(original), findings(&variant));
+        let (expected, found) = (findings(fixture, original), findings(fixture, &variant));
         let agree =
             expected.len() == found.len() && expected.iter().zip(&found).all(|(a, b)| a.starts_with(b.as_str()));
         assert!(agree, "{expected:#?} became {found:#?} in {}", context());
 
-        let after = fixed(&variant).unwrap_or_else(|| panic!("a problem in {}", context()));
-        assert_eq!(fixed(&after).as_ref(), Some(&after), "a second run changes {}", context());
-        let withheld = unit(&after)
-            .analyze()
+        let after = fixture.fixed(&variant).unwrap_or_else(|| panic!("a problem in {}", context()));
+        assert_eq!(fixture.fixed(&after).as_ref(), Some(&after), "a second run changes {}", context());
+        let withheld = fixture
+            .check(&after)
             .findings
             .iter()
             .any(|finding| finding.notes.iter().any(|note| note.contains("drop a comment")));
-        for (((_, before), (_, after)), (_, plain)) in variant.iter().zip(&after).zip(fixed(original).unwrap()) {
+        for (((_, before), (_, after)), (_, plain)) in variant.iter().zip(&after).zip(fixture.fixed(original).unwrap())
+        {
             assert!(
                 withheld || code(after) == code(&plain),
                 "layout changed the fix:\n{before}\nbecame\n{after}\nand not\n{plain}"
@@ -74,13 +76,17 @@ fn layout_changes_no_result() {
             let bare_line_feeds = |text: &str| text.matches('\n').count() > text.matches("\r\n").count();
             assert!(!before.contains('\r') || !bare_line_feeds(after), "mixed line endings:\n{after:?}");
         }
-        assert_untouched_outside_edits(&variant, &after);
+        assert_untouched_outside_edits(fixture, &variant, &after);
+        if after != variant {
+            changed.count();
+        }
     });
+    changed.demand(400);
 }
 
 /// The text around the blocks that a fix names stays the same, byte for byte and in order.
-fn assert_untouched_outside_edits(before: &Texts, after: &Texts) {
-    let result = unit(before).fix(&mut |_| true);
+fn assert_untouched_outside_edits(fixture: &mut Fixture, before: &Texts, after: &Texts) {
+    let result = fixture.run(before, Task::Preview { allow_unsafe: true });
     for ((path, before), (_, after)) in before.iter().zip(after) {
         let applied = result.files.iter().filter(|file| file.before.path == *path).flat_map(|file| &file.applied);
         let edited =
@@ -112,15 +118,19 @@ fn assert_untouched_outside_edits(before: &Texts, after: &Texts) {
 
 #[test]
 fn a_cut_off_file_is_refused_or_fixed_soundly() {
-    for_each_seed(|original, rng| {
+    let (refused, accepted) = (Floor::default(), Floor::default());
+    for_each_seed(|fixture, original, rng| {
         let mut cut = original.clone();
         let text = &mut cut[rng.usize(..original.len())].1;
         text.truncate(text.floor_char_boundary(rng.usize(..=text.len())));
         let broken = cut.iter().find(|(path, text)| syntax::parse(&Source::new(path, text), FileId(0)).is_err());
-        let result = unit(&cut).fix(&mut |_| true);
+        let result = fixture.run(&cut, Task::Preview { allow_unsafe: true });
         assert!(result.files.iter().all(|file| Some(&file.before.path) != broken.map(|(path, _)| path)));
-        if let Some(after) = fixed(&cut) {
-            assert_eq!(fixed(&after).as_ref(), Some(&after));
-        }
+
+        let Some(after) = fixture.fixed(&cut) else { return refused.count() };
+        assert_eq!(fixture.fixed(&after).as_ref(), Some(&after));
+        accepted.count();
     });
+    refused.demand(300);
+    accepted.demand(50);
 }

@@ -6,13 +6,16 @@ mod skipping;
 mod variants;
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::catalog::{Catalog, Selection};
-use crate::engine::{Policy, Role, Unit, View};
-use crate::module::{Entry, Pins};
-use crate::source::Source;
-use crate::workspace::{files_in, read};
+use rayon::prelude::*;
+
+use crate::base::source::Source;
+use crate::driver::{Driver, Results, Task};
+use crate::engine::Analysis;
+use crate::engine::catalog::Selection;
+use crate::workspace::{Options, files_in, read};
 
 /// File names and texts.
 type Texts = Vec<(PathBuf, String)>;
@@ -21,43 +24,78 @@ fn rounds() -> u64 {
     std::env::var("TFMEND_ROUNDS").map_or(1, |rounds| rounds.parse().expect("TFMEND_ROUNDS is a number"))
 }
 
-fn fixtures() -> Vec<Texts> {
+/// Counts the cases that reach a test's assertions, so that a test cannot pass by skipping them all.
+#[derive(Default)]
+struct Floor(AtomicU64);
+
+impl Floor {
+    fn count(&self) {
+        self.0.fetch_add(1, Ordering::Relaxed);
+    }
+
+    #[track_caller]
+    fn demand(self, least: u64) {
+        let counted = self.0.into_inner();
+        assert!(counted >= least, "only {counted} cases got through, and {least} must");
+    }
+}
+
+/// A `testdata/RULE/CASE` under all rules. Its variants are laid over the disk, as an editor's buffers are.
+struct Fixture {
+    directory: PathBuf,
+    texts: Texts,
+    driver: Driver,
+}
+
+/// Runs `check` on every fixture, in parallel.
+fn for_each_fixture(check: impl Fn(&mut Fixture) + Sync) {
     let directories = |parent: &Path| files_in(parent).unwrap().into_iter().filter(|path| path.is_dir());
-    let module = |case: PathBuf| -> Texts {
-        let files = files_in(&case).unwrap().into_iter().filter(|path| path.extension().is_some_and(|end| end == "tf"));
-        files.map(|path| (path.clone(), read(&path).unwrap().text)).collect()
-    };
-    let cases =
-        directories(&Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata")).flat_map(|rule| directories(&rule));
-    let modules: Vec<Texts> = cases.map(module).filter(|texts| !texts.is_empty()).collect();
-    assert!(modules.len() > 50);
-    modules
+    let testdata = Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata").canonicalize().unwrap();
+    let cases: Vec<PathBuf> = directories(&testdata).flat_map(|rule| directories(&rule)).collect();
+
+    cases.into_par_iter().filter_map(Fixture::open).for_each(|mut fixture| check(&mut fixture));
 }
 
-/// The texts as one module, under all rules.
-fn unit(texts: &Texts) -> Unit {
-    static POLICY: LazyLock<Arc<Policy>> = LazyLock::new(|| {
-        let all = Selection { select: Some(vec!["all".to_owned()]), ..Selection::default() };
-        Arc::new(Policy::new(Catalog::built_in().clone(), &[&all], &[], false))
-    });
-    let mut unit = Unit::default();
-    let entry = |(path, text): &(PathBuf, String)| {
-        let id = unit.add_file(Ok(Arc::new(Source::new(path, text))), Role::Walked);
-        Entry::new(id, &path.file_name().unwrap().to_string_lossy())
-    };
-    let entries = texts.iter().map(entry).collect();
-    unit.views.push(View { entries, pins: Pins::default(), policy: POLICY.clone() });
-    unit
-}
+impl Fixture {
+    fn open(directory: PathBuf) -> Option<Self> {
+        let is_terraform = |path: &PathBuf| path.extension().is_some_and(|end| end == "tf" || end == "tofu");
+        let files = files_in(&directory).unwrap().into_iter().filter(is_terraform);
+        let texts: Texts = files.map(|path| (path.clone(), read(&path).unwrap().text)).collect();
+        if texts.is_empty() {
+            return None;
+        }
 
-/// The texts after every fix, or `None` when the module has a problem, in which case nothing may change.
-fn fixed(texts: &Texts) -> Option<Texts> {
-    let result = unit(texts).fix(&mut |_| true);
-    let failed = result.remaining.problems.iter().find(|problem| problem.message.starts_with("the fixes of"));
-    assert!(failed.is_none(), "{failed:?} in {texts:#?}");
-    let after = |(path, text): &(PathBuf, String)| {
-        let changed = result.files.iter().find(|file| file.before.path == *path);
-        (path.clone(), changed.map_or(text, |file| &file.after.text).clone())
-    };
-    result.remaining.problems.is_empty().then(|| texts.iter().map(after).collect())
+        let selection = Selection { select: Some(vec!["all".to_owned()]), ..Selection::default() };
+        let options = Options { selection, ..Options::default() };
+        let driver = Driver::on_paths(options, std::slice::from_ref(&directory)).unwrap();
+        Some(Self { directory, texts, driver })
+    }
+
+    /// Differs between fixtures, and stays the same when another is added.
+    fn seed(&self) -> u64 {
+        self.texts.iter().map(|(_, text)| text.len() as u64).sum::<u64>() << 16
+    }
+
+    fn run(&mut self, texts: &Texts, task: Task) -> Results {
+        self.driver.overlay(texts.iter().map(|(path, text)| Arc::new(Source::new(path, text))));
+        self.driver.run(task)
+    }
+
+    fn check(&mut self, texts: &Texts) -> Analysis {
+        self.run(texts, Task::Check).analysis
+    }
+
+    /// The texts after every fix, or `None` when the module has a problem.
+    fn fixed(&mut self, texts: &Texts) -> Option<Texts> {
+        let results = self.run(texts, Task::Preview { allow_unsafe: true });
+        let problems = &results.analysis.problems;
+        let failed = problems.iter().find(|problem| problem.message.starts_with("the fixes of"));
+        assert!(failed.is_none(), "{failed:?} in {texts:#?}");
+
+        let after = |(path, text): &(PathBuf, String)| {
+            let changed = results.files.iter().find(|file| file.before.path == *path);
+            (path.clone(), changed.map_or(text, |file| &file.after.text).clone())
+        };
+        problems.is_empty().then(|| texts.iter().map(after).collect())
+    }
 }

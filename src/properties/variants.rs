@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use crate::edit::{self, Edit};
-use crate::source::{BYTE_ORDER_MARK, FileId, Source, Span};
+use crate::base::edit::{self, Edit};
+use crate::base::source::{BYTE_ORDER_MARK, FileId, Source, Span};
 use crate::syntax::lexer::{Kind, Lexer};
 use crate::syntax::{self, Body, ExprKind};
 

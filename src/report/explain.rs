@@ -4,12 +4,12 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use super::{Paint, patch};
-use crate::catalog::Catalog;
+use crate::base::source::Source;
+use crate::base::version::Constraint;
+use crate::engine::catalog::Catalog;
 use crate::engine::{Policy, Unit};
 use crate::lang::{Case, Rule};
 use crate::rule::Safety;
-use crate::source::Source;
-use crate::version::Constraint;
 
 /// One line for each rule.
 pub(crate) fn list(catalog: &Catalog) -> String {

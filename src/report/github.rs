@@ -1,8 +1,8 @@
 //! `--format github`: workflow commands, which GitHub Actions shows as annotations.
 
 use super::{one_line, prose, shown};
+use crate::base::source::Problem;
 use crate::engine::{Analysis, Finding};
-use crate::source::Problem;
 
 pub(crate) fn render(analysis: &Analysis) -> String {
     let errors = analysis.problems.iter().map(|error| problem("error", error));

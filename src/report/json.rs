@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::shown;
+use crate::base::source::Problem;
 use crate::engine::{Analysis, Finding, Fix};
-use crate::source::Problem;
 
 pub(crate) fn render(analysis: &Analysis) -> String {
     let findings: Vec<Value> = analysis.findings.iter().map(finding).collect();

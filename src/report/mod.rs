@@ -16,9 +16,9 @@ use std::sync::LazyLock;
 
 use anstyle::{AnsiColor, Style};
 
+use crate::base::source::Problem;
 use crate::engine::{Finding, Fix};
 use crate::rule::Safety;
-use crate::source::Problem;
 
 /// Whether output is coloured.
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use similar::udiff::UnifiedHunkHeader;
 use similar::{Algorithm, ChangeTag, TextDiff};
 
 use super::{Paint, one_line, relative, remarks};
-use crate::edit::lines;
+use crate::base::edit::lines;
 use crate::engine::FixedFile;
 
 const CONTEXT_LINES: usize = 3;

@@ -5,10 +5,10 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::{explain, prose, relative, uri};
-use crate::catalog::Catalog;
+use crate::base::source::{Problem, Source, Span};
+use crate::engine::catalog::Catalog;
 use crate::engine::{Analysis, FileEdits, Finding, Fix};
 use crate::lang::Rule;
-use crate::source::{Problem, Source, Span};
 
 const SCHEMA: &str = "https://json.schemastore.org/sarif-2.1.0.json";
 

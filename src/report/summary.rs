@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use super::{Paint, count, located, one_line};
+use crate::base::source::Problem;
 use crate::engine::{Analysis, Finding, FixedFile, SkipKind};
-use crate::source::Problem;
 
 /// A rule's line names at most this many different reasons.
 const MAX_REASONS: usize = 3;

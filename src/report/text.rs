@@ -5,9 +5,9 @@ use std::fmt::Write;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use super::{Paint, one_line, patch, remarks, safety_label, shown};
-use crate::edit;
+use crate::base::edit;
+use crate::base::source::Source;
 use crate::engine::{FileEdits, Finding};
-use crate::source::Source;
 
 pub(crate) fn render(finding: &Finding, paint: Paint) -> String {
     let source = &finding.source;

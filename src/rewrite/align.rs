@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::edit::Edit;
+use crate::base::edit::Edit;
 use crate::syntax::lexer::{Kind, Lexer};
 
 const EQUALS: usize = 0;

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use crate::base::source::Span;
 use crate::module::Module;
-use crate::source::Span;
 use crate::syntax::lexer::{Kind, Lexer};
 use crate::syntax::{self, Expr, ExprKind};
 

@@ -1,7 +1,7 @@
 //! What shares a line with a piece of code, and which comments belong to it.
 
 use super::Rewrite;
-use crate::source::Span;
+use crate::base::source::Span;
 use crate::syntax::lexer::{Kind, Lexer};
 
 /// What follows an expression or a member on its line.

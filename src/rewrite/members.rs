@@ -2,7 +2,7 @@
 
 use super::code::Style;
 use super::{Code, Member, Rewrite, abridged};
-use crate::source::Span;
+use crate::base::source::Span;
 use crate::syntax::lexer::{Kind, Lexer};
 use crate::syntax::{self, Attribute, Body, ExprKind};
 

@@ -17,9 +17,9 @@ use std::collections::BTreeMap;
 
 pub(crate) use code::{Code, Comments, Fragment, Member};
 
-use crate::edit::{self, Edit};
+use crate::base::edit::{self, Edit};
+use crate::base::source::Span;
 use crate::module::Module;
-use crate::source::Span;
 use crate::syntax::lexer::Lexer;
 use crate::syntax::{Attribute, Block, Expr};
 use code::Style;

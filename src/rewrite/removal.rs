@@ -1,7 +1,7 @@
 //! Removes arguments and moves their comments.
 
 use super::{Comments, Rewrite};
-use crate::source::Span;
+use crate::base::source::Span;
 use crate::syntax::lexer::{Kind, Lexer};
 use crate::syntax::{Attribute, Body};
 

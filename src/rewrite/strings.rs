@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Code, Fragment, Rewrite};
-use crate::source::Span;
+use crate::base::source::Span;
 use crate::syntax::{Expr, ExprKind};
 
 impl Rewrite<'_> {

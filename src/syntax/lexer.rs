@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::SyntaxError;
-use crate::source::BYTE_ORDER_MARK;
+use crate::base::source::BYTE_ORDER_MARK;
 
 const MAX_DEPTH: usize = 64;
 

@@ -6,7 +6,7 @@ use hcl_edit::template::{Directive, Element, Strip};
 
 use super::SyntaxError;
 use super::tree::*;
-use crate::source::{FileId, Span};
+use crate::base::source::{FileId, Span};
 
 type Lowered<T> = Result<T, SyntaxError>;
 

@@ -2,6 +2,7 @@
 //!
 //! hcl-edit's own tree is never printed: its printer changes line endings, heredocs and escapes.
 
+pub(crate) mod fields;
 pub(crate) mod lexer;
 mod lower;
 mod repair;
@@ -11,7 +12,7 @@ mod tree;
 
 pub(crate) use tree::*;
 
-use crate::source::{FileId, Problem, Source, Span};
+use crate::base::source::{FileId, Problem, Source, Span};
 
 #[derive(Debug)]
 pub(crate) struct SyntaxError {

@@ -11,7 +11,7 @@ use std::ops::Range;
 
 use super::SyntaxError;
 use super::lexer::{Kind, Lexer, Token};
-use crate::source::{BYTE_ORDER_MARK, FileId, Span};
+use crate::base::source::{BYTE_ORDER_MARK, FileId, Span};
 
 /// Bounds memory: hcl-edit's tree takes up to 500 bytes for each.
 const MAX_PARTS: usize = 2_000_000;

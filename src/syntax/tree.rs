@@ -1,6 +1,6 @@
 //! The syntax tree that rules read.
 
-use crate::source::Span;
+use crate::base::source::Span;
 
 #[derive(Debug)]
 pub(crate) struct Tree {

@@ -11,9 +11,9 @@ use rayon::prelude::*;
 
 use super::Workspace;
 use super::read::{directory_of, is_native_configuration, name_of, unreadable};
-use crate::catalog::Catalog;
+use crate::base::source::Problem;
 use crate::engine::Role;
-use crate::source::Problem;
+use crate::engine::catalog::Catalog;
 
 const SKIPPED_DIRECTORIES: [&str; 3] = [".terraform", ".terragrunt-cache", ".git"];
 

@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use super::read::{directory_of, files_in, is_configuration, name_of};
 use super::{Job, Profile, Workspace};
+use crate::base::source::{FileId, Problem, Source};
 use crate::engine::{Role, Unit, View};
 use crate::module::Entry;
-use crate::source::{FileId, Problem, Source};
 
 #[derive(Default)]
 pub(crate) struct Loaded {

@@ -6,6 +6,7 @@ mod discover;
 mod load;
 mod profile;
 mod read;
+mod settings;
 mod write;
 
 use std::collections::HashMap;
@@ -17,10 +18,10 @@ pub(crate) use profile::{Profile, add_rule_dir};
 pub(crate) use read::{files_in, is_configuration, read};
 pub(crate) use write::write_all;
 
-use crate::catalog::Selection;
+use crate::base::source::{Problem, Source};
+use crate::base::version::Version;
+use crate::engine::catalog::Selection;
 use crate::module::Lock;
-use crate::source::{Problem, Source};
-use crate::version::Version;
 
 /// The flags that choose rules and versions. They win over settings.
 #[derive(Clone, Debug, Default)]
@@ -48,9 +49,9 @@ impl Workspace {
         Self { options, ..Self::default() }
     }
 
-    /// Lays unsaved text over the disk. Its path is the real one that [`locate`] gives.
-    pub fn overlay(&mut self, source: Arc<Source>) {
-        self.overlay.insert(source.path.clone(), source);
+    /// Sets the unsaved texts. Their paths are the real ones that [`locate`] gives.
+    pub fn overlay(&mut self, sources: impl IntoIterator<Item = Arc<Source>>) {
+        self.overlay = sources.into_iter().map(|source| (source.path.clone(), source)).collect();
     }
 
     fn read(&self, path: &Path) -> Result<Arc<Source>, Problem> {

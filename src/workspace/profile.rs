@@ -6,14 +6,13 @@ use std::sync::Arc;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
 use super::read::{files_in, name_of, read};
+use super::settings::{self, Settings};
 use super::{Workspace, remembered};
-use crate::catalog::Catalog;
-use crate::config::{self, Settings};
+use crate::base::source::{Problem, Source};
+use crate::base::version::Version;
 use crate::engine::Policy;
-
+use crate::engine::catalog::Catalog;
 use crate::module::{Lock, Pins};
-use crate::source::{Problem, Source};
-use crate::version::Version;
 
 /// One settings file, or the lack of one, merged with the flags.
 pub(crate) struct Profile {
@@ -45,7 +44,7 @@ impl Profile {
 impl Workspace {
     pub fn profile(&self, directory: &Path) -> Result<Arc<Profile>, Problem> {
         remembered(&self.profiles, directory, || {
-            let path = directory.join(config::FILE_NAME);
+            let path = directory.join(settings::FILE_NAME);
             match directory.parent() {
                 _ if path.is_file() => self.load_profile(directory, &read(&path)?),
                 Some(parent) => self.profile(parent),

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::source::{MAX_FILE_BYTES, Problem, Source};
+use crate::base::source::{MAX_FILE_BYTES, Problem, Source};
 
 pub(crate) fn read(path: &Path) -> Result<Source, Problem> {
     let bounded = || -> io::Result<Vec<u8>> {

@@ -6,8 +6,8 @@ use std::io::{self, Write};
 use tempfile::NamedTempFile;
 
 use super::read::directory_of;
+use crate::base::source::Problem;
 use crate::engine::FixedFile;
-use crate::source::Problem;
 
 /// Stages all of a module's files before it replaces any. Afterwards `files` holds only those
 /// that were written.
@@ -67,7 +67,7 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
-    use crate::source::Source;
+    use crate::base::source::Source;
 
     #[test]
     fn a_file_that_changed_since_it_was_read_stops_its_whole_module() {

@@ -48,7 +48,7 @@ rule "autoscaler-owned-size" {
     resource = ["kubernetes_deployment", "kubernetes_deployment_v1", "kubernetes_stateful_set", "kubernetes_stateful_set_v1"]
     words    = ["kubernetes_horizontal_pod_autoscaler"]
     when     = [surely(set(self.spec.replicas))]
-    check    = "autoscaler_owned_size"
+    check    = true
   }
 
   explanation = <<-EOT

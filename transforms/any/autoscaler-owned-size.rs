@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::identity::Identity;
+use crate::base::source::Span;
 use crate::module::{ChangePath, ChangeStep, Module, Reference};
+use crate::rule::identity::Identity;
 use crate::rule::{Match, Site};
-use crate::source::Span;
 use crate::syntax::{Block, Expr};
 
 const AUTOSCALERS: &str = "kubernetes_horizontal_pod_autoscaler*";
@@ -17,11 +17,7 @@ const NAMESPACE: [&str; 2] = ["metadata", "namespace"];
 /// The headers of the autoscalers, by the name that they target.
 struct ByTargetName(HashMap<Identity, Vec<Span>>);
 
-pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
-    finding(site).into_iter().collect()
-}
-
-fn finding(site: &Site<'_>) -> Option<Match> {
+pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
     let replicas = site.values().find(site.body(), &["spec", "replicas"]).found.first()?.span;
     let candidates = by_reference(site).into_iter().chain(by_name(site));
     let (autoscaler, always) =
@@ -66,7 +62,7 @@ fn agrees<'m>(site: &Site<'m>, autoscaler: &'m Block) -> bool {
     let module = site.module;
     let kind = if site.block.label(0).contains("stateful_set") { "StatefulSet" } else { "Deployment" };
     let namespace = |block| identity(module, block, &NAMESPACE).unwrap_or_else(|| Identity::text("default"));
-    let cluster = |block| super::duplicates::provider(module, block, "kubernetes");
+    let cluster = |block| crate::rule::duplicates::provider(module, block, "kubernetes");
     identity(module, autoscaler, &TARGET_KIND) == Some(Identity::text(kind))
         && (namespace(autoscaler) == namespace(site.block) || reads(site, autoscaler, &NAMESPACE, "namespace"))
         && cluster(autoscaler) == cluster(site.block)

@@ -2,7 +2,7 @@ rule "ignore-changes-block-string-key" {
   summary    = "An `ignore_changes` entry indexes a block with a string, and ignores all of it"
   resource   = "*"
   file_words = ["ignore_changes"]
-  check      = "ignore_changes_block_string_key"
+  check      = true
   safety     = "unsafe"
   risk       = "the next plan applies every edit and undoes all drift that the entry hid, which can even replace the resource"
   effect     = "update"

@@ -1,7 +1,7 @@
 use super::ignore_entries::{self, is_listed};
-use super::shapes::{Shape, shape};
 use crate::module::ChangeStep;
 use crate::rule::{Match, Site};
+use crate::terraform::shapes::{Shape, shape};
 
 pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
     let resource_type = site.block.label(0);

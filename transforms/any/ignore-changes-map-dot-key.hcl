@@ -2,7 +2,7 @@ rule "ignore-changes-map-dot-key" {
   summary    = "An `ignore_changes` entry reaches into a map with a dot, and ignores nothing"
   resource   = "*"
   file_words = ["ignore_changes"]
-  check      = "ignore_changes_map_dot_key"
+  check      = true
   safety     = "unsafe"
   risk       = "edits to this key apply today, and will stop applying"
   effect     = "none"

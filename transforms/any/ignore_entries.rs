@@ -1,10 +1,10 @@
 //! The entries of a resource's `ignore_changes`, for the rules that correct them.
 
+use crate::base::version::Version;
 use crate::module::{ChangePath, ChangeStep};
 use crate::rewrite::Code;
 use crate::rule::{Match, Site};
 use crate::syntax::{Expr, ExprKind};
-use crate::version::Version;
 
 /// Earlier releases read these entries differently.
 const CURRENT_MEANING: Version = Version([0, 14, 0]);

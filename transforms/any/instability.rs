@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
+use crate::base::source::Span;
 use crate::module::Values;
-use crate::source::Span;
 use crate::syntax::{Expr, ExprKind, Step};
 
 pub(super) const FUNCTIONS: [&str; 3] = ["timestamp", "uuid", "bcrypt"];

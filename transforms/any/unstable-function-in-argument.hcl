@@ -1,7 +1,7 @@
 rule "unstable-function-in-argument" {
   summary = "`timestamp()`, `uuid()` or `bcrypt()` changes an argument on every plan"
   words   = ["timestamp", "uuid", "bcrypt"]
-  check   = "unstable_function_in_argument"
+  check   = true
 
   case {
     resource  = "*"

@@ -2,13 +2,13 @@ use std::collections::{HashMap, HashSet};
 
 use super::instability::{Extent, FUNCTIONS, Instability, Tracer};
 use super::intent;
-use super::shapes::{Shape, shape};
+use crate::base::source::Span;
+use crate::base::version::{Version, VersionSet};
 use crate::module::{ChangePath, ChangeStep, Reference};
 use crate::rewrite::Code;
 use crate::rule::{Effect, Match, Site};
-use crate::source::Span;
 use crate::syntax::{Attribute, Body, ExprKind};
-use crate::version::{Version, VersionSet};
+use crate::terraform::shapes::{Shape, shape};
 
 const NOT_ARGUMENTS: [&str; 8] =
     ["count", "for_each", "depends_on", "provider", "lifecycle", "provisioner", "connection", "timeouts"];

@@ -3,7 +3,7 @@ rule "aws-acm-certificate-create-before-destroy" {
   message  = "a change of domain deletes this certificate while it is still attached, so the apply hangs and then fails"
   resource = "aws_acm_certificate"
   when     = [!written(self.lifecycle.create_before_destroy), !value(self.lifecycle.prevent_destroy, false)]
-  check    = "certificate_in_use"
+  check    = true
   risk     = "`create_before_destroy` spreads to everything that the certificate depends on"
   effect   = "none"
 

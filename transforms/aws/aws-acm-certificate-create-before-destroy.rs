@@ -5,17 +5,18 @@ use crate::syntax::Block;
 
 const VALIDATION: &str = "aws_acm_certificate_validation";
 
-pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
+pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
     let Site { module, block, .. } = *site;
     let validations = module.referrers(block, VALIDATION, &["certificate_arn"]);
     let in_use = is_used(module, block, &["arn", "id"])
         || validations.iter().any(|validation| is_used(module, validation.block, &["certificate_arn"]));
     if !in_use || create_first::is_inherited(module, block) {
-        return Vec::new();
+        return None;
     }
+
     let mut rewrite = site.rewrite();
     create_first::add(&mut rewrite, block);
-    Match::at(block.header).fix(rewrite).into_iter().collect()
+    Match::at(block.header).fix(rewrite)
 }
 
 /// Whether anything but a validation reads one of these attributes.

@@ -3,7 +3,7 @@ rule "aws-api-gateway-deployment-triggers" {
   message  = "nothing replaces this deployment, so its stage keeps serving the API as it first was"
   advice   = "add `triggers` with a hash of the API's definition, and `create_before_destroy = true`"
   resource = "aws_api_gateway_deployment"
-  check    = "api_gateway_triggers"
+  check    = true
   risk     = "the next apply deploys the API, with every change that was waiting"
   requires = ">= 2.61.0"
   effect   = "replace"

@@ -1,9 +1,9 @@
 use super::create_first;
+use crate::base::truth::Truth;
 use crate::module::Reference;
 use crate::rewrite::Code;
 use crate::rule::{Match, Site};
 use crate::syntax::{Block, Expr};
-use crate::truth::Truth;
 
 /// A module that has one of these defines the API.
 const ROUTES: [&str; 3] = ["aws_api_gateway_resource", "aws_api_gateway_method", "aws_api_gateway_integration"];
@@ -17,11 +17,8 @@ const DETAILS: [&str; 6] = [
     "aws_api_gateway_authorizer",
 ];
 
-pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
-    site.value("rest_api_id").and_then(|api_id| check_deployment(site, api_id)).into_iter().collect()
-}
-
-fn check_deployment<'m>(site: &Site<'m>, api_id: &'m Expr) -> Option<Match> {
+pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
+    let api_id = site.value("rest_api_id")?;
     let module = site.module;
     let has_body = |api: &Reference<'m>| {
         api.block(module).is_some_and(|api| site.values().is_set(&api.body, &["body"]) != Truth::No)

@@ -3,7 +3,7 @@ rule "aws-iam-exclusive-policy-attachment" {
   message  = "this attachment is exclusive, so it detaches the AWS-managed policy from every other role, user and group in the account"
   advice   = "use `aws_iam_role_policy_attachment` or its user or group form, and drop this one with a `removed` block that has `destroy = false`"
   resource = "aws_iam_policy_attachment"
-  check    = "iam_exclusive_policy_attachment"
+  check    = true
 
   explanation = <<-EOT
     `aws_iam_policy_attachment` owns every attachment of its policy in the account. That goes wrong

@@ -1,8 +1,8 @@
 use crate::module::Module;
+use crate::rule::duplicates::{self, Claim, Writers};
+use crate::rule::identity::Identity;
 use crate::rule::{Match, Site};
 use crate::syntax::{Block, Expr};
-use crate::transforms::any::duplicates::{self, Claim, Writers};
-use crate::transforms::any::identity::Identity;
 
 struct Attachments;
 
@@ -20,16 +20,15 @@ impl Writers for Attachments {
     }
 }
 
-pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
-    let Some(policy) = site.body().attribute("policy_arn") else { return Vec::new() };
+pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
+    let policy = site.body().attribute("policy_arn")?;
     let found = Match::at(policy.span());
     if !site.module.never_exists(site.block) && is_aws_managed(site, &policy.value) {
-        return vec![found];
+        return Some(found);
     }
-    let finding = duplicates::conflict::<Attachments>(site).map(|conflict| {
-        conflict.finding(found, |rival| format!("this attachment is exclusive, so it undoes those of {rival}"))
-    });
-    finding.into_iter().collect()
+
+    let conflict = duplicates::conflict::<Attachments>(site)?;
+    Some(conflict.finding(found, |rival| format!("this attachment is exclusive, so it undoes those of {rival}")))
 }
 
 fn is_aws_managed<'m>(site: &Site<'m>, policy: &'m Expr) -> bool {

@@ -1,6 +1,6 @@
 rule "aws-in-use-create-before-destroy" {
   summary = "A group or launch configuration that is in use cannot be replaced"
-  check   = "in_use"
+  check   = true
   safety  = "safe"
   effect  = "none"
   opt_in  = true

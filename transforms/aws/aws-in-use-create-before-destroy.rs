@@ -11,12 +11,13 @@ const GROUP_RULES: [&str; 4] = [
     "aws_vpc_security_group_ingress_rule",
 ];
 
-pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
-    let Some(user) = user(site) else { return Vec::new() };
+pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
+    let user = user(site)?;
     let name = site.body().attribute("name").filter(|name| !name.value.is_null() && !changes_by_itself(site, name));
     let blocked = Match::at(site.block.header)
         .message(format!("a replacement deletes this while `{}` still uses it, and fails", user.address()));
-    let found = match (create_first::written(site.module, site.block), name) {
+
+    match (create_first::written(site.module, site.block), name) {
         (None, None) => add_flag(site, blocked),
         (None, Some(name)) => add_flag_and_prefix(site, name, blocked),
         (Some(true), Some(name)) if site.body().attribute("name_prefix").is_none() => Some(
@@ -25,8 +26,7 @@ pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
                 .advice("use `name_prefix`, which replaces the object once"),
         ),
         (Some(_), _) => None,
-    };
-    found.into_iter().collect()
+    }
 }
 
 /// A resource that keeps AWS from deleting this one.

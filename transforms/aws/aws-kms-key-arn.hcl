@@ -2,7 +2,7 @@ rule "aws-kms-key-arn" {
   summary = "A KMS key id or alias replaces the resource on every apply"
   message = "AWS reports the key's ARN here, so with a key id or an alias the apply fails or replaces the resource every time"
   advice  = "pass the key's `arn`, or the alias's `target_key_arn`"
-  check   = "kms_key_arn"
+  check   = true
   safety  = "safe"
   effect  = "none"
 

@@ -4,7 +4,7 @@ rule "aws-lambda-permission-follows-function" {
   advice    = "apply twice whenever the function is replaced"
   resource  = "aws_lambda_permission"
   when      = [!set(self.qualifier), !written(self.lifecycle.replace_triggered_by)]
-  check     = "lambda_permission_follows_function"
+  check     = true
   terraform = ">= 1.2"
   safety    = "safe"
   effect    = "none"

@@ -3,11 +3,7 @@ use crate::rewrite::Code;
 use crate::rule::{Match, Site};
 use crate::syntax::{Expr, ExprKind, Step, StepKind};
 
-pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
-    finding(site).into_iter().collect()
-}
-
-fn finding(site: &Site<'_>) -> Option<Match> {
+pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
     let argument = site.body().attribute("function_name")?;
     let function = function(site, &argument.value)?;
     if !function.index.is_none_or(|index| is_allowed_in_trigger(site, index)) {

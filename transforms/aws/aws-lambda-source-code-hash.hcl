@@ -5,7 +5,7 @@ rule "aws-lambda-source-code-hash" {
 
   case {
     when    = [!written(self.source_code_hash), !written(self.code_sha256)]
-    check   = "lambda_missing_hash"
+    check   = true
     message = "Terraform compares only the file's name, so new code in this package is never deployed"
     advice  = "set `source_code_hash` to the package's base64-encoded SHA-256"
     risk    = "the next apply uploads the local package over whatever is deployed"
@@ -13,7 +13,8 @@ rule "aws-lambda-source-code-hash" {
   }
 
   case {
-    check    = "lambda_hash_format"
+    when     = [written(self.source_code_hash)]
+    check    = true
     message  = "this provider version compares the hash with Lambda's base64-encoded SHA-256, so every apply uploads the code again"
     advice   = "set `source_code_hash` to the package's base64-encoded SHA-256"
     affected = "< 5.51.0"

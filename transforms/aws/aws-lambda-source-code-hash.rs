@@ -1,7 +1,7 @@
 use super::upload::{ARCHIVES, Upload};
 use crate::rewrite::Code;
 use crate::rule::{Effect, Match, Site};
-use crate::syntax::ExprKind;
+use crate::syntax::{Attribute, ExprKind};
 
 const PACKAGE: Upload = Upload {
     file_argument: "filename",
@@ -13,13 +13,16 @@ const OTHER_FUNCTIONS: [&str; 5] = ["filemd5", "filesha1", "filesha256", "filesh
 const OTHER_ATTRIBUTES: [&str; 5] =
     ["output_md5", "output_sha", "output_sha256", "output_sha512", "output_base64sha512"];
 
-pub(crate) fn check_missing(site: &Site<'_>) -> Vec<Match> {
+pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
+    if let Some(hash) = site.body().attribute(PACKAGE.hash_argument) {
+        return correct_format(site, hash);
+    }
+
     let effect = if site.block.label(0) == "aws_lambda_layer_version" { Effect::Replace } else { Effect::Update };
-    PACKAGE.add_hash(site).map(|found| found.effect(effect)).into_iter().collect()
+    Some(PACKAGE.add_hash(site)?.effect(effect))
 }
 
-pub(crate) fn check_format(site: &Site<'_>) -> Vec<Match> {
-    let Some(hash) = site.body().attribute(PACKAGE.hash_argument) else { return Vec::new() };
+fn correct_format<'m>(site: &Site<'m>, hash: &'m Attribute) -> Option<Match> {
     let mut rewrite = site.rewrite();
     for outcome in site.values().outcomes(&hash.value) {
         let Some(value) = outcome.expr() else { continue };
@@ -36,5 +39,5 @@ pub(crate) fn check_format(site: &Site<'_>) -> Vec<Match> {
             rewrite.replace(value, &Code::call(PACKAGE.hash_function, [Code::copy(site.module, file.span)]));
         }
     }
-    Match::at(hash.span()).fix(rewrite).into_iter().collect()
+    Match::at(hash.span()).fix(rewrite)
 }

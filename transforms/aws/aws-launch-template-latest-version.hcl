@@ -2,7 +2,7 @@ rule "aws-launch-template-latest-version" {
   summary = "`$Latest` or `$Default` hides a launch template's version from Terraform"
   advice  = "set `version` to the template's `latest_version` or `default_version`"
   when    = [!ignored(self.version)]
-  check   = "launch_template_version"
+  check   = true
   risk    = "this and every later change to the template can roll the instances"
   effect  = "update"
 

@@ -3,11 +3,7 @@ use crate::rule::{Match, Site};
 
 const TEMPLATE_ARGUMENTS: [&str; 4] = ["id", "name", "launch_template_id", "launch_template_name"];
 
-pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
-    check_version(site).into_iter().collect()
-}
-
-fn check_version(site: &Site<'_>) -> Option<Match> {
+pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
     let version = site.body().attribute("version")?;
     let attribute = match site.values().string(&version.value)?.as_str() {
         "$Latest" => "latest_version",

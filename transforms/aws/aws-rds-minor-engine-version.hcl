@@ -4,7 +4,7 @@ rule "aws-rds-minor-engine-version" {
   advice   = "name only the major version, or set `auto_minor_version_upgrade = false`"
   resource = "aws_db_instance"
   when     = [value(self.auto_minor_version_upgrade, true) == true, !ignored(self.engine_version)]
-  check    = "minor_engine_version"
+  check    = true
   affected = ">= 4.0.0"
   requires = ">= 4.0.0"
   risk     = "RDS then chooses the minor version, and with `apply_immediately` the next apply may start an upgrade"

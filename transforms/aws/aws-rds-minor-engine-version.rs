@@ -4,11 +4,7 @@ use crate::rule::{Match, Site};
 /// Before it, PostgreSQL's major version had two parts.
 const FIRST_ONE_PART_POSTGRES: u32 = 10;
 
-pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
-    check_version(site).into_iter().collect()
-}
-
-fn check_version(site: &Site<'_>) -> Option<Match> {
+pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
     let version = site.body().attribute("engine_version")?;
     let engine = site.values().string(site.value("engine")?)?;
     let full = site.values().string(&version.value)?;

@@ -2,7 +2,7 @@ rule "aws-s3-duplicate-bucket-notification" {
   summary  = "Two notification resources on one bucket erase each other"
   advice   = "put all targets in one resource, and remove the others from the state without destroying them"
   resource = "aws_s3_bucket_notification"
-  check    = "s3_duplicate_bucket_notification"
+  check    = true
 
   explanation = <<-EOT
     S3 keeps one notification configuration per bucket, and each resource writes all of it. The last

@@ -1,8 +1,8 @@
 use crate::module::Module;
+use crate::rule::duplicates::{self, Claim, Writers};
+use crate::rule::identity::Identity;
 use crate::rule::{Match, Site};
 use crate::syntax::Block;
-use crate::transforms::any::duplicates::{self, Claim, Writers};
-use crate::transforms::any::identity::Identity;
 
 struct Notifications;
 
@@ -15,12 +15,11 @@ impl Writers for Notifications {
     }
 }
 
-pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
-    let finding = || {
-        let found = Match::at(site.body().attribute("bucket")?.span());
-        Some(duplicates::conflict::<Notifications>(site)?.finding(found, |rival| {
-            format!("a bucket has one notification configuration, so this one erases the events of {rival}")
-        }))
-    };
-    finding().into_iter().collect()
+pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
+    let found = Match::at(site.body().attribute("bucket")?.span());
+    let conflict = duplicates::conflict::<Notifications>(site)?;
+
+    Some(conflict.finding(found, |rival| {
+        format!("a bucket has one notification configuration, so this one erases the events of {rival}")
+    }))
 }

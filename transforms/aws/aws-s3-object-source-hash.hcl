@@ -8,7 +8,7 @@ rule "aws-s3-object-source-hash" {
 
   case {
     when    = [!written(self.etag), !written(self.source_hash), !ignored(self.source)]
-    check   = "s3_missing_hash"
+    check   = true
     message = "Terraform compares only the file's name, so edits to this file are never uploaded"
     advice  = "set `source_hash` to a hash of the file"
   }

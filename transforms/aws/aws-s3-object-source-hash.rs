@@ -8,11 +8,12 @@ const OBJECT: Upload = Upload {
     archive_attribute: "output_md5",
 };
 
-pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
-    let Some(key) = site.value("key") else { return Vec::new() };
+pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
+    let key = site.value("key")?;
     let is_folder = site.values().text(key).outline().ends_with('/');
     if is_folder || upload::needs_no_hash(site.module, key) {
-        return Vec::new();
+        return None;
     }
-    OBJECT.add_hash(site).into_iter().collect()
+
+    OBJECT.add_hash(site)
 }

@@ -4,11 +4,11 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use crate::base::truth::Truth;
 use crate::module::{Module, Text};
 use crate::rewrite::Code;
 use crate::rule::{Match, Site};
 use crate::syntax::{Block, Expr};
-use crate::truth::Truth;
 
 pub(super) const ARCHIVES: [&str; 2] = ["data.archive_file", "archive_file"];
 /// What people depend on to have a file built during the apply.

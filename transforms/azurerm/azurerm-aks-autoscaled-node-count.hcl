@@ -28,14 +28,14 @@ rule "azurerm-aks-autoscaled-node-count" {
 
   case {
     message = "with autoscaling on, an apply sets this pool back to `node_count`"
-    check   = "aks_autoscaled_node_count"
+    check   = true
   }
 
   case {
     resource = "azurerm_kubernetes_cluster"
     inside   = "default_node_pool"
     message  = "with autoscaling on, every apply fails on `node_count` once the default pool has been resized"
-    check    = "aks_autoscaled_node_count"
+    check    = true
   }
 
   explanation = <<-EOT

@@ -5,11 +5,7 @@ use crate::syntax::{Expr, ExprKind};
 const FLAGS: [&str; 2] = ["auto_scaling_enabled", "enable_auto_scaling"];
 
 /// For pools whose autoscaling flag is an expression.
-pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
-    conditional_count(site).into_iter().collect()
-}
-
-fn conditional_count(site: &Site<'_>) -> Option<Match> {
+pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
     let values = site.values();
     let flag = FLAGS.iter().find_map(|name| site.body().value(name))?;
     let count = site.body().attribute("node_count")?;

@@ -10,13 +10,13 @@ rule "azurerm-app-image-ignore-changes" {
   case {
     resource = ["azurerm_linux_function_app", "azurerm_linux_function_app_slot"]
     inside   = "site_config.application_stack.docker"
-    check    = "app_image_ignore_changes"
+    check    = true
   }
 
   case {
     resource = ["azurerm_linux_web_app", "azurerm_linux_web_app_slot", "azurerm_windows_web_app", "azurerm_windows_web_app_slot"]
     inside   = "site_config.application_stack"
-    check    = "app_image_ignore_changes"
+    check    = true
   }
 
   case {

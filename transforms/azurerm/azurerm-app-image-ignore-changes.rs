@@ -1,6 +1,6 @@
-use super::{registry, registry_url_scheme, slot_registry_url_scheme, web_app_image_host};
+use super::{azurerm_registry_url_scheme, azurerm_slot_registry_url_scheme, azurerm_web_app_image_host, registry};
+use crate::base::truth::Truth;
 use crate::rule::{Match, Site};
-use crate::truth::Truth;
 
 const TAG_ARGUMENTS: [&str; 4] = ["image_tag", "docker_image_name", "docker_image_tag", "docker_container_tag"];
 
@@ -28,7 +28,10 @@ pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
 
 fn has_wrong_url(site: &Site<'_>) -> bool {
     let is_function_slot = site.block.label(0) == "azurerm_linux_function_app_slot";
-    let scheme =
-        if is_function_slot { slot_registry_url_scheme::check(site) } else { registry_url_scheme::check(site) };
-    scheme.iter().any(|found| found.undecided.is_none()) || web_app_image_host::check_image(site).is_some()
+    let scheme = if is_function_slot {
+        azurerm_slot_registry_url_scheme::check(site)
+    } else {
+        azurerm_registry_url_scheme::check(site)
+    };
+    scheme.is_some_and(|found| found.undecided.is_none()) || azurerm_web_app_image_host::check(site).is_some()
 }

@@ -1,6 +1,6 @@
 rule "azurerm-function-app-reserved-settings" {
   summary = "A function app has a setting in `app_settings` that belongs to an argument"
-  check   = "function_app_reserved_settings"
+  check   = true
   safety  = "safe"
   effect  = "none"
 

@@ -1,8 +1,8 @@
+use crate::base::truth::Truth;
 use crate::module::{ChangePath, ChangeStep, Outcome};
 use crate::rewrite::{Code, Member};
 use crate::rule::{Match, Site};
 use crate::syntax::{Attribute, Body, Expr, ExprKind};
-use crate::truth::Truth;
 
 /// Each setting, and the path of the argument that the provider reads it into.
 const RESERVED: [(&str, &[&str]); 3] = [

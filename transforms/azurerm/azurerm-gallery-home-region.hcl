@@ -2,7 +2,7 @@ rule "azurerm-gallery-home-region" {
   summary  = "A VM application version is not replicated to its own region"
   message  = "`location` is none of the target regions, and Azure needs the version's own region among them"
   advice   = "add a `target_region` whose `name` is the version's `location`"
-  check    = "gallery_home_region"
+  check    = true
   opt_in   = true
   founding = true
 

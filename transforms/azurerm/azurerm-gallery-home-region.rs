@@ -1,11 +1,7 @@
 use crate::rule::{Match, Site};
 use crate::syntax::Expr;
 
-pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
-    check_location(site).into_iter().collect()
-}
-
-fn check_location<'m>(site: &Site<'m>) -> Option<Match> {
+pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
     let regions = |expr: &'m Expr| -> Option<Vec<String>> {
         site.values().constants(expr)?.iter().map(|name| Some(name.as_str()?.replace(' ', "").to_lowercase())).collect()
     };

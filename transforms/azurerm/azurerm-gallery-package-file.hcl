@@ -1,6 +1,6 @@
 rule "azurerm-gallery-package-file" {
   summary  = "A VM application's commands use a file name that the download will not have"
-  check    = "gallery_package_file"
+  check    = true
   provider = "azurerm"
   requires = ">= 3.82.0"
   safety   = "unsafe"

@@ -2,9 +2,9 @@ use percent_encoding::percent_decode_str;
 
 use super::command_files::{FileUse, files_of};
 use super::spelling::Spelling;
+use crate::base::truth::Truth;
 use crate::rule::{Match, Site};
 use crate::syntax::{Block, Expr};
-use crate::truth::Truth;
 
 const PACKAGE_EXTENSIONS: [&str; 22] = [
     ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst", ".zip", ".7z", ".cab", ".deb", ".rpm", ".msi", ".msix", ".msu",

@@ -3,7 +3,7 @@ rule "azurerm-gallery-update-command" {
   message  = "without `update`, Azure upgrades by running the old `remove` and then the new `install`, so the application is briefly gone"
   inside   = "manage_action"
   when     = [!set(resource.manage_action.update), !written(self.update) || value(self.update) == null]
-  check    = "gallery_update_command"
+  check    = true
   provider = "azurerm"
   safety   = "unsafe"
   risk     = "it forces a new version, which a scale set that names this one may follow; publish it under a new version number"

@@ -1,12 +1,12 @@
 use std::collections::BTreeSet;
 
 use super::shell;
-use crate::edit::{self, Edit};
+use crate::base::edit::{self, Edit};
+use crate::base::source::Span;
 use crate::module::Text;
 use crate::rewrite::Code;
 use crate::rule::{Match, Site};
-use crate::source::Span;
-use crate::syntax::{Attribute, Expr, ExprKind, Part};
+use crate::syntax::{Expr, ExprKind, Part};
 
 const MAX_COMMAND_CHARS: usize = 4096;
 
@@ -19,11 +19,8 @@ struct Start {
     now: Option<Span>,
 }
 
-pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
-    site.body().attribute("install").and_then(|install| propose_update(site, install)).into_iter().collect()
-}
-
-fn propose_update<'m>(site: &Site<'m>, install: &'m Attribute) -> Option<Match> {
+pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
+    let install = site.body().attribute("install")?;
     let module = site.module;
     let definitions = site.values().definitions(&install.value);
     let here = starts(site, &install.value);

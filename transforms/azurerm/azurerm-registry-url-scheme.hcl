@@ -1,6 +1,6 @@
 rule "azurerm-registry-url-scheme" {
   summary  = "An app's container registry URL lacks `https://`"
-  check    = "registry_url_scheme"
+  check    = true
   safety   = "safe"
   effect   = "update"
   founding = true

@@ -1,17 +1,14 @@
 use super::registry::{self, Address, HTTPS};
+use crate::base::version::Version;
 use crate::rewrite::{Code, Fragment, Rewrite};
 use crate::rule::{Effect, Match, Site};
-use crate::syntax::{Attribute, Expr, ExprKind, Part};
-use crate::version::Version;
+use crate::syntax::{Expr, ExprKind, Part};
 
 const TAKES_SCHEME: Version = Version([3, 42, 0]);
 const KEEPS_IMAGE: Version = Version([3, 102, 0]);
 
-pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
-    site.body().attribute(registry::url_argument(site)).and_then(|url| check_url(site, url)).into_iter().collect()
-}
-
-fn check_url<'m>(site: &Site<'m>, url: &'m Attribute) -> Option<Match> {
+pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
+    let url = site.body().attribute(registry::url_argument(site))?;
     let all = registry::addresses(site.values(), &url.value);
     let is_bare = |address: &Address| matches!(address, Address::Bare | Address::LikelyBare);
     let too_old = || registry::is_function_app(site) && !site.has_version(TAKES_SCHEME);

@@ -3,7 +3,7 @@ rule "azurerm-slot-registry-url-scheme" {
   message  = "on a function app slot, a scheme in `registry_url` makes the next update corrupt the image reference"
   resource = "azurerm_linux_function_app_slot"
   inside   = "site_config.application_stack.docker"
-  check    = "slot_registry_url_scheme"
+  check    = true
   safety   = "unsafe"
   risk     = "a provider release after 5.2.0 may come to expect the scheme, as function apps did"
   effect   = "update"

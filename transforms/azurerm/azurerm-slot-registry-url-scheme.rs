@@ -1,13 +1,10 @@
 use super::registry::{self, Address, HTTP, HTTPS};
 use crate::rewrite::Code;
 use crate::rule::{Effect, Match, Site};
-use crate::syntax::{Attribute, Expr, ExprKind, Part};
+use crate::syntax::{Expr, ExprKind, Part};
 
-pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
-    site.body().attribute("registry_url").and_then(|url| check_url(site, url)).into_iter().collect()
-}
-
-fn check_url<'m>(site: &Site<'m>, url: &'m Attribute) -> Option<Match> {
+pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
+    let url = site.body().attribute("registry_url")?;
     let mut rewrite = site.rewrite();
     rewrite.title("remove the scheme");
     for branch in url.value.branches() {

@@ -3,7 +3,7 @@ rule "azurerm-web-app-image-host" {
   resource = ["azurerm_linux_web_app", "azurerm_linux_web_app_slot", "azurerm_windows_web_app", "azurerm_windows_web_app_slot"]
   inside   = "site_config.application_stack"
   when     = [!written(resource.app_settings["DOCKER_REGISTRY_SERVER_URL"])]
-  check    = "web_app_image_host"
+  check    = true
   safety   = "unsafe"
   risk     = "the app restarts and pulls its image from the registry that is now named"
   effect   = "update"

@@ -1,9 +1,9 @@
 use super::registry::{self, Address, HTTPS};
 use super::spelling::Spelling;
+use crate::base::truth::Truth;
 use crate::rewrite::{Code, Rewrite};
 use crate::rule::{Match, Site};
 use crate::syntax::{Expr, ExprKind, Part};
-use crate::truth::Truth;
 
 const NAME: &str = "docker_image_name";
 const URL: &str = "docker_registry_url";
@@ -16,11 +16,7 @@ enum Host {
     Unknown,
 }
 
-pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
-    check_image(site).into_iter().collect()
-}
-
-pub(super) fn check_image(site: &Site<'_>) -> Option<Match> {
+pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
     let values = site.values();
     let name = site.body().attribute(NAME).filter(|name| values.is_null(&name.value) != Truth::Yes)?;
     let url = site.body().value(URL).filter(|url| values.is_null(url) != Truth::Yes);

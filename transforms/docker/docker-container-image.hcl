@@ -3,7 +3,7 @@ rule "docker-container-image" {
   message  = "`image` is a name, but the provider stores the image's ID, so every apply replaces this container"
   resource = "docker_container"
   when     = [!ignored(self.image)]
-  check    = "container_image"
+  check    = true
   affected = ">= 2.7.0, < 3.4.0"
   safety   = "safe"
   effect   = "replace"

@@ -1,9 +1,9 @@
 use super::image_plan::{Image, ImagePlan};
+use crate::base::version::Version;
 use crate::module::{Outcome, Piece, Reference, Text, Values};
 use crate::rewrite::{Code, Member, Rewrite};
 use crate::rule::{Effect, Match, Site};
 use crate::syntax::Attribute;
-use crate::version::Version;
 
 const HAS_IMAGE_ID: Version = Version([2, 21, 0]);
 const ID_PREFIX: &str = "sha256:";
@@ -19,11 +19,8 @@ enum Kind {
     Unknown,
 }
 
-pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
-    site.body().attribute("image").and_then(|image| check_image(site, image)).into_iter().collect()
-}
-
-fn check_image<'m>(site: &Site<'m>, image: &'m Attribute) -> Option<Match> {
+pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
+    let image = site.body().attribute("image")?;
     let kinds = |values: Values<'m>| {
         values.outcomes(&image.value).iter().map(|outcome| kind(values, outcome)).collect::<Vec<_>>()
     };

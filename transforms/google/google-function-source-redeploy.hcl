@@ -5,7 +5,7 @@ rule "google-function-source-redeploy" {
   resource = "google_storage_bucket_object"
   words    = ["google_cloudfunctions"]
   when     = [surely(set(self.source)), !ignored(self.name), !ignored(self.source), !ignored(self.detect_md5hash)]
-  check    = "function_source_redeploy"
+  check    = true
   safety   = "unsafe"
   risk     = "the object gets a new name, which redeploys the function and breaks anything else that reads the old one"
   effect   = "replace"

@@ -3,12 +3,12 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use crate::base::source::Span;
+use crate::base::truth::Truth;
 use crate::module::{ChangePath, ChangeStep, Module, Piece, Reference};
 use crate::rewrite::{Code, Fragment};
 use crate::rule::{Match, Site};
-use crate::source::Span;
 use crate::syntax::{Block, Expr, ExprKind};
-use crate::truth::Truth;
 
 const FUNCTIONS: &str = "google_cloudfunctions*_function";
 
@@ -26,11 +26,7 @@ fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is valid")
 }
 
-pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
-    hash_name(site).into_iter().collect()
-}
-
-fn hash_name(site: &Site<'_>) -> Option<Match> {
+pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
     let (module, object) = (site.module, site.block);
     let name = site.body().attribute("name").filter(|name| is_stable(site, &name.value))?;
     let repeating = functions_repeating(site, &name.value);

@@ -3,7 +3,7 @@ rule "google-iam-binding-conflict" {
   advice   = "grant each role in one binding, or only through `*_iam_member`; remove the spare resource from the state, since destroying it revokes the role"
   resource = ["google_*_iam_binding", "google_*_iam_policy"]
   words    = ["_iam_binding", "_iam_policy"]
-  check    = "iam_binding_conflict"
+  check    = true
 
   explanation = <<-EOT
     A `*_iam_binding` sets all members of one role, and a `*_iam_policy` sets all roles. Each apply

@@ -1,10 +1,10 @@
 use std::collections::BTreeSet;
 
 use crate::module::Module;
+use crate::rule::duplicates::{self, Claim, Writers};
+use crate::rule::identity::Identity;
 use crate::rule::{Match, Site};
 use crate::syntax::{Block, Expr, ExprKind};
-use crate::transforms::any::duplicates::{self, Claim, Writers};
-use crate::transforms::any::identity::Identity;
 
 /// Every other argument of these resources says whose policy it is.
 const NOT_THE_PARENT: [&str; 8] =
@@ -25,16 +25,15 @@ impl Writers for Grants {
     }
 }
 
-pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
+pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
     let (span, scope) = match site.body().attribute("role") {
         Some(role) => (role.span(), "all members of the role"),
         None => (site.block.header, "the whole policy"),
     };
-    let finding = duplicates::conflict::<Grants>(site).map(|conflict| {
-        conflict
-            .finding(Match::at(span), |rival| format!("this sets {scope}, so each apply revokes the grants of {rival}"))
-    });
-    finding.into_iter().collect()
+    let conflict = duplicates::conflict::<Grants>(site)?;
+
+    let message = |rival: &str| format!("this sets {scope}, so each apply revokes the grants of {rival}");
+    Some(conflict.finding(Match::at(span), message))
 }
 
 fn parent<'m>(module: &'m Module<'m>, block: &'m Block) -> Vec<Identity> {

@@ -1,7 +1,7 @@
 rule "helm-set-unescaped-annotation-key" {
   summary  = "Helm splits an annotation or label key at its unescaped dots"
   resource = "helm_release"
-  check    = "set_unescaped_annotation_key"
+  check    = true
   safety   = "unsafe"
   risk     = "the release is upgraded, and a dot may have been meant as nesting"
   effect   = "update"

@@ -1,10 +1,10 @@
 //! `.tfmend.hcl`.
 
-use crate::catalog::{Catalog, Selection};
-use crate::lang::fields::{Fields, Loaded};
-use crate::source::{FileId, Source, Span};
+use crate::base::source::{FileId, Source, Span};
+use crate::base::version::Version;
+use crate::engine::catalog::{Catalog, Selection};
+use crate::syntax::fields::{Fields, Parsed};
 use crate::syntax::{self, ExprKind};
-use crate::version::Version;
 
 pub(crate) const FILE_NAME: &str = ".tfmend.hcl";
 const RULE_LISTS: [&str; 4] = ["select", "extend_select", "ignore", "safe"];
@@ -21,11 +21,11 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
-    pub fn parse(source: &Source) -> Loaded<Self> {
+    pub fn parse(source: &Source) -> Parsed<Self> {
         let tree = syntax::parse(source, FileId::default())?;
         let fields = Fields::new(source, tree.body.span, &tree.body);
         fields.allow(&[&RULE_LISTS[..], &["exclude", "rule_dirs", "provider_versions"]].concat(), &[])?;
-        let located = |name: &str| -> Loaded<Vec<(String, Span)>> {
+        let located = |name: &str| -> Parsed<Vec<(String, Span)>> {
             let items = fields.expr(name).map_or(&[][..], Fields::items);
             items.iter().map(|item| Ok((fields.constant(item)?, item.span))).collect()
         };
@@ -36,7 +36,7 @@ impl Settings {
                     .attributes
                     .iter()
                     .map(|item| Ok((item.name.clone(), fields.parse(&item.value)?)))
-                    .collect::<Loaded<_>>()?,
+                    .collect::<Parsed<_>>()?,
                 _ => {
                     return Err(
                         fields.error(versions.span, "write this as `provider_versions = { docker = \"3.0.2\" }`")
@@ -54,11 +54,11 @@ impl Settings {
             exclude: located("exclude")?,
             rule_dirs: located("rule_dirs")?,
             provider_versions,
-            rule_patterns: RULE_LISTS.into_iter().map(located).collect::<Loaded<Vec<_>>>()?.concat(),
+            rule_patterns: RULE_LISTS.into_iter().map(located).collect::<Parsed<Vec<_>>>()?.concat(),
         })
     }
 
-    pub fn validate(&self, source: &Source, catalog: &Catalog) -> Loaded<()> {
+    pub fn validate(&self, source: &Source, catalog: &Catalog) -> Parsed<()> {
         self.rule_patterns.iter().try_for_each(|(pattern, span)| {
             catalog.validate(pattern).map_err(|message| source.problem(span.start(), message))
         })

@@ -1,14 +1,17 @@
 //! What a rule is given and what it answers. The engine adds version gates and suppression.
 
+pub(crate) mod duplicates;
+pub(crate) mod identity;
+
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::source::Span;
+use crate::base::version::Version;
 use crate::module::{Module, Section, Values, Versions};
 use crate::rewrite::{Change, Rewrite};
-use crate::source::Span;
 use crate::syntax::{Block, Body, Expr};
-use crate::version::Version;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]

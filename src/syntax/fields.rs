@@ -5,11 +5,11 @@ use std::str::FromStr;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::source::{Problem, Source, Span};
-use crate::suggest;
-use crate::syntax::{Block, Body, Expr, ExprKind, Part};
+use super::{Block, Body, Expr, ExprKind, Part};
+use crate::base::source::{Problem, Source, Span};
+use crate::base::suggest;
 
-pub(crate) type Loaded<T> = Result<T, Problem>;
+pub(crate) type Parsed<T> = Result<T, Problem>;
 
 /// The arguments of a body, and behind them those that it inherits.
 #[derive(Clone)]
@@ -41,7 +41,7 @@ impl<'a> Fields<'a> {
     }
 
     /// Refuses any other argument or block in the innermost body.
-    pub fn allow(&self, arguments: &[&str], blocks: &[&str]) -> Loaded<()> {
+    pub fn allow(&self, arguments: &[&str], blocks: &[&str]) -> Parsed<()> {
         let unknown = |span, name: &str, is_block: bool| {
             let message = match (is_block, arguments.contains(&name), blocks.contains(&name)) {
                 (true, true, _) => format!("`{name}` is an argument; write `{name} = …`"),
@@ -68,15 +68,15 @@ impl<'a> Fields<'a> {
         &self.bodies
     }
 
-    pub fn required<T>(&self, name: &str, value: Option<T>) -> Loaded<T> {
+    pub fn required<T>(&self, name: &str, value: Option<T>) -> Parsed<T> {
         value.ok_or_else(|| self.error(self.header, format!("`{name}` is missing")))
     }
 
-    pub fn get<T: DeserializeOwned>(&self, name: &str) -> Loaded<Option<T>> {
+    pub fn get<T: DeserializeOwned>(&self, name: &str) -> Parsed<Option<T>> {
         self.expr(name).map(|expr| self.constant(expr)).transpose()
     }
 
-    pub fn need<T: DeserializeOwned>(&self, name: &str) -> Loaded<T> {
+    pub fn need<T: DeserializeOwned>(&self, name: &str) -> Parsed<T> {
         self.required(name, self.get(name)?)
     }
 
@@ -89,20 +89,20 @@ impl<'a> Fields<'a> {
     }
 
     /// A string or a list of strings.
-    pub fn strings(&self, name: &str) -> Loaded<Vec<String>> {
+    pub fn strings(&self, name: &str) -> Parsed<Vec<String>> {
         self.expr(name).map_or(&[][..], Self::items).iter().map(|item| self.constant(item)).collect()
     }
 
-    pub fn parsed<T: FromStr<Err = String>>(&self, name: &str) -> Loaded<Option<T>> {
+    pub fn parsed<T: FromStr<Err = String>>(&self, name: &str) -> Parsed<Option<T>> {
         self.expr(name).map(|expr| self.parse(expr)).transpose()
     }
 
-    pub fn parse<T: FromStr<Err = String>>(&self, expr: &Expr) -> Loaded<T> {
+    pub fn parse<T: FromStr<Err = String>>(&self, expr: &Expr) -> Parsed<T> {
         self.constant::<String>(expr)?.parse().map_err(|message: String| self.error(expr.span, message))
     }
 
     /// A string or a heredoc, without its common indentation.
-    pub fn prose(&self, name: &str) -> Loaded<Option<String>> {
+    pub fn prose(&self, name: &str) -> Parsed<Option<String>> {
         let Some(ExprKind::Template { parts, heredoc: true }) = self.expr(name).map(|expr| &expr.kind) else {
             return self.get(name);
         };
@@ -112,7 +112,7 @@ impl<'a> Fields<'a> {
         Ok(Some(text.lines().map(|line| line.get(indent..).unwrap_or("")).collect::<Vec<_>>().join("\n")))
     }
 
-    pub fn constant<T: DeserializeOwned>(&self, expr: &Expr) -> Loaded<T> {
+    pub fn constant<T: DeserializeOwned>(&self, expr: &Expr) -> Parsed<T> {
         #[derive(Deserialize)]
         struct Only {
             value: hcl::Value,

@@ -2,7 +2,7 @@
 
 use similar::{DiffTag, TextDiff};
 
-use crate::source::Span;
+use crate::base::source::Span;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Edit {

@@ -3,8 +3,8 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::marker::PhantomData;
 
-use super::identity::Identity;
 use crate::module::Module;
+use crate::rule::identity::Identity;
 use crate::rule::{Match, Site};
 use crate::syntax::{Block, ExprKind};
 

@@ -4,12 +4,10 @@ use std::sync::{Arc, LazyLock};
 
 use wildmatch::WildMatch;
 
+use crate::base::source::{Problem, Source};
+use crate::base::suggest;
 use crate::lang::{self, Origin, Rule};
-use crate::source::{Problem, Source};
-use crate::{suggest, transforms};
-
-/// Path, text and example module of each built-in rule.
-const BUILT_IN: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/rules.rs"));
+use crate::transforms;
 
 /// Sorted by id.
 #[derive(Clone, Debug)]
@@ -18,11 +16,12 @@ pub(crate) struct Catalog(Vec<Arc<Rule>>);
 impl Catalog {
     pub fn built_in() -> &'static Self {
         static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
-            let load = |&(path, text, example)| {
-                let origin = Origin::BuiltIn { checks: transforms::CHECKS, example };
-                lang::load(&Source::new(path, text), origin).unwrap_or_else(|problem| panic!("{problem}"))
+            let load = |rule: &transforms::BuiltIn| {
+                let origin = Origin::BuiltIn { check: rule.check, example: rule.example };
+                lang::load(&Source::new(rule.path, rule.text), origin).unwrap_or_else(|problem| panic!("{problem}"))
             };
-            let mut rules: Vec<Arc<Rule>> = BUILT_IN.iter().flat_map(load).map(Arc::new).collect();
+
+            let mut rules: Vec<Arc<Rule>> = transforms::RULES.iter().flat_map(load).map(Arc::new).collect();
             rules.sort_by(|a, b| a.id.cmp(&b.id));
             Catalog(rules)
         });

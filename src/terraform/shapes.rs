@@ -6,7 +6,7 @@ const TABLE: &[[u8; 4]] = include_bytes!("shapes.bin").as_chunks().0;
 const SHAPE_BITS: u32 = 0b11;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shape {
+pub(crate) enum Shape {
     Map,
     /// A list of at most one block.
     SingleBlock,
@@ -17,7 +17,7 @@ pub(super) enum Shape {
 }
 
 /// `names` has no indexes. `None` when the table does not know the path.
-pub(super) fn shape(resource_type: &str, names: &[impl AsRef<str>]) -> Option<Shape> {
+pub(crate) fn shape(resource_type: &str, names: &[impl AsRef<str>]) -> Option<Shape> {
     let mut path = resource_type.to_owned();
     for name in names.iter().map(AsRef::as_ref) {
         // A key with a dot must not pass for two steps.

@@ -1,0 +1,131 @@
+//! The one pipeline of every front end: find modules, load them, run the rules, write.
+
+mod results;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow};
+use rayon::prelude::*;
+
+pub(crate) use results::Results;
+
+use crate::base::source::{Problem, Source};
+use crate::engine::{Finding, Fixed, Policy, Unit};
+use crate::workspace::{self, Job, Options, Workspace, locate};
+
+/// What a thread that runs a driver needs. A debug build overflows the default at the nesting limit.
+pub(crate) const STACK_BYTES: usize = 16 << 20;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Task {
+    Check,
+    /// Works out the fixed texts, and writes nothing.
+    Preview {
+        allow_unsafe: bool,
+    },
+    Write {
+        allow_unsafe: bool,
+    },
+}
+
+/// The modules of one run, under the settings that were on disk when it was made.
+pub(crate) struct Driver {
+    workspace: Workspace,
+    jobs: Vec<Job>,
+    /// The paths and settings that could not be read.
+    unreached: Vec<Problem>,
+    /// Takes the place of the rules that the settings select.
+    policy: Option<Arc<Policy>>,
+}
+
+impl Driver {
+    /// Files, and directories to walk.
+    pub fn on_paths(options: Options, paths: &[PathBuf]) -> Result<Self> {
+        let workspace = Workspace::new(options);
+        let (jobs, unreached) = workspace.discover(paths);
+        Self::new(workspace, jobs, unreached)
+    }
+
+    /// An editor's file, which need not exist. Its text comes from [`Self::overlay`].
+    pub fn on_buffer(options: Options, path: &Path) -> Result<Self> {
+        let workspace = Workspace::new(options);
+        let mut unreached = Vec::new();
+        let jobs = workspace.jobs(vec![locate(path)?], &mut unreached);
+        Self::new(workspace, jobs, unreached)
+    }
+
+    /// The files of a rule's fixture, whatever the settings exclude or select.
+    pub fn on_fixture(directory: &Path, files: &[PathBuf], policy: Policy) -> Result<Self> {
+        let targets = files.iter().map(|file| locate(file)).collect::<Result<_, _>>()?;
+        let driver = Self::new(Workspace::default(), vec![Job::new(directory.to_owned(), targets)], Vec::new())?;
+        Ok(Self { policy: Some(Arc::new(policy)), ..driver })
+    }
+
+    fn new(workspace: Workspace, jobs: Vec<Job>, unreached: Vec<Problem>) -> Result<Self> {
+        workspace.validate_selection().map_err(|message| anyhow!(message))?;
+        Ok(Self { workspace, jobs, unreached, policy: None })
+    }
+
+    /// Lays unsaved texts over the disk, in place of any earlier ones. Of two with one path, the later wins.
+    pub fn overlay(&mut self, sources: impl IntoIterator<Item = Arc<Source>>) {
+        self.workspace.overlay(sources);
+    }
+
+    /// Empty when the settings exclude everything.
+    pub fn jobs(&self) -> &[Job] {
+        &self.jobs
+    }
+
+    /// Whether the settings let a fix change this file.
+    pub fn includes(&self, file: &Path) -> bool {
+        locate(file).is_ok_and(|target| !self.workspace.jobs(vec![target], &mut Vec::new()).is_empty())
+    }
+
+    pub fn run(&self, task: Task) -> Results {
+        self.total(self.run_each(task, || {}))
+    }
+
+    /// One result for each of [`Self::jobs`]. A job's trees are dropped as soon as it is done.
+    pub fn run_each(&self, task: Task, on_done: impl Fn() + Sync) -> Vec<Results> {
+        let fix = |unit: Unit, allow_unsafe| unit.fix(&mut |finding| finding.applicable_fix(allow_unsafe).is_some());
+        let work = |unit: Unit| match task {
+            Task::Check => Fixed { files: Vec::new(), remaining: unit.analyze() },
+            Task::Preview { allow_unsafe } => fix(unit, allow_unsafe),
+            Task::Write { allow_unsafe } => written(fix(unit, allow_unsafe)),
+        };
+
+        self.jobs.par_iter().map(|job| self.run_job(job, work)).inspect(|_| on_done()).collect()
+    }
+
+    /// Writes the fixes of one job that `approve` accepts, safe or not.
+    pub fn write_approved(&self, job: &Job, approve: &mut dyn FnMut(&Finding) -> bool) -> Results {
+        self.run_job(job, |unit| written(unit.fix(approve)))
+    }
+
+    /// The jobs' results in path order, together with what could not be reached.
+    pub fn total(&self, each: Vec<Results>) -> Results {
+        let mut total = Results::default();
+        total.analysis.problems.clone_from(&self.unreached);
+        each.into_iter().for_each(|results| total.absorb(results));
+        total.sort();
+        total
+    }
+
+    fn run_job(&self, job: &Job, work: impl FnOnce(Unit) -> Fixed) -> Results {
+        let mut loaded = self.workspace.load(job);
+        if let (Some(unit), Some(policy)) = (&mut loaded.unit, &self.policy) {
+            unit.views.iter_mut().for_each(|view| view.policy = policy.clone());
+        }
+
+        let Fixed { files, mut remaining } = loaded.unit.map(work).unwrap_or_default();
+        remaining.problems.extend(loaded.problems);
+        Results { files_read: loaded.files_read, files, analysis: remaining }
+    }
+}
+
+/// Files that were not written are dropped from the result.
+fn written(mut fixed: Fixed) -> Fixed {
+    fixed.remaining.problems.extend(workspace::write_all(&mut fixed.files).err());
+    fixed
+}
