@@ -15,6 +15,7 @@ use crate::base::source::{Source, Span};
 use crate::driver::{Results, Task};
 use crate::engine::Finding;
 use crate::report::{Paint, count, text};
+use crate::terraform::Address;
 
 const PROMPT: &str = "Apply? [y]es, [n]o, [a]ll of this rule, [q]uit: ";
 const HELP: &str = "\
@@ -59,7 +60,7 @@ struct Dialogue {
 struct Question {
     rule: String,
     path: PathBuf,
-    address: String,
+    address: Address,
     title: Option<String>,
 }
 

@@ -88,8 +88,7 @@ fn run_case(case: &Path, policy: Policy, is_quiet: bool, paint: Paint) -> Result
             return Ok(Err(format!("a quiet case has a finding\n{}", report::text::render(finding, paint))));
         }
         None if !is_quiet => {
-            let reasons =
-                analysis.skipped.iter().map(|skipped| format!("  skipped: {}\n", report::located(&skipped.detail)));
+            let reasons = analysis.skipped.iter().map(|skipped| format!("  skipped: {}\n", report::skipped(skipped)));
             return Ok(Err(format!(
                 "no finding; name the case quiet-… if that is right\n{}",
                 reasons.collect::<String>()

@@ -9,8 +9,8 @@ use super::{Analysis, FileEdits, Finding, Fix, Role, SkipKind, Skipped, Unit, Vi
 use crate::base::edit::Edit;
 use crate::base::source::Span;
 use crate::module::{File, Module};
-use crate::rewrite::Change;
-use crate::rule::{Effect, Match, Safety};
+use crate::rewrite::{ChangeSet, Obstacle};
+use crate::rule::{Doubt, Effect, Match, Safety, SkipReason};
 use crate::syntax::Block;
 
 impl Unit {
@@ -68,7 +68,9 @@ impl Unit {
                             Ok(()) => findings.push(self.finding(active, block, found)),
                             Err(Skip(kind, reason)) => {
                                 analysis.skipped.push(Skipped {
-                                    detail: file.source.problem(found.span.start(), reason),
+                                    path: file.source.path.clone(),
+                                    position: file.source.position(found.span.start()),
+                                    reason,
                                     rule: active.rule.id.clone(),
                                     kind,
                                 });
@@ -87,17 +89,24 @@ impl Unit {
 
     fn finding(&self, active: &ActiveCase, block: &Block, found: Match) -> Finding {
         let case = active.case();
-        let mut risks: Vec<String> = Vec::new();
-        for risk in case.risk.clone().filter(|_| case.safety == Safety::Unsafe).into_iter().chain(found.risks) {
-            if !risks.contains(&risk) {
-                risks.push(risk);
+        let mut doubts: Vec<Doubt> = Vec::new();
+        for risk in case
+            .risk
+            .clone()
+            .filter(|_| case.safety == Safety::Unsafe)
+            .map(Doubt::Stated)
+            .into_iter()
+            .chain(found.doubts)
+        {
+            if !doubts.contains(&risk) {
+                doubts.push(risk);
             }
         }
-        let fix = found.change.map(|Change { title, edits, claims }| Fix {
+        let fix = found.change.map(|ChangeSet { title, edits, claims }| Fix {
             title,
-            safety: if risks.is_empty() { case.safety } else { Safety::Unsafe },
+            safety: if doubts.is_empty() { case.safety } else { Safety::Unsafe },
             accepted: active.accepted,
-            risks,
+            doubts,
             // Nothing is worse than promising too little effect.
             effect: found.effect.or(case.effect).unwrap_or(Effect::Replace),
             confined: edits.iter().all(|edit| self.is_target(edit.span.file)),
@@ -143,7 +152,7 @@ impl Unit {
                 .into_iter()
                 .max_by_key(|finding| finding.fix.as_ref().map(|fix| (!fix.is_trusted(), fix.safety, fix.effect)))?;
             if !unanimous {
-                most_doubtful.withhold_fix("this file is part of several modules, and the edit does not hold in each");
+                most_doubtful.withhold_fix(Obstacle::ModulesDisagree);
             }
             Some(most_doubtful)
         };
@@ -162,7 +171,7 @@ fn admit(
 ) -> Result<(), Skip> {
     let case = active.case();
     if suppressions.silences(&active.rule.id, found.span) {
-        return Err(Skip::quiet("an ignore comment silences it"));
+        return Err(Skip::quiet(SkipReason::Silenced));
     }
     if let Some(reason) = found.undecided.take() {
         return Err(Skip::quiet(reason));
@@ -171,7 +180,7 @@ fn admit(
     gate::provider_versions(module, case.provider_of(block), case, all_versions, found)?;
     gate::terraform_version(module, case, found);
     if active.hint_only {
-        return Err(Skip(SkipKind::NeedsSelecting, "the rule is opt-in".to_owned()));
+        return Err(Skip(SkipKind::NeedsSelecting, SkipReason::OptIn));
     }
     Ok(())
 }

@@ -66,18 +66,18 @@ impl Catalog {
     }
 
     /// Later layers win over earlier ones.
-    pub fn select(&self, layers: &[&Selection]) -> Vec<(Arc<Rule>, Use)> {
+    pub fn select(&self, layers: &[&Selection]) -> Vec<(Arc<Rule>, Selected)> {
         let decide = |rule: &Rule| {
-            let by_default = if rule.opt_in { Use::Hint } else { Use::Default };
+            let by_default = if rule.opt_in { Selected::Hint } else { Selected::Default };
             layers.iter().fold(by_default, |earlier, layer| match &layer.select {
-                _ if any_names(&layer.ignore, &rule.id) => Use::Off,
-                _ if any_names(&layer.extend_select, &rule.id) => Use::Named,
-                Some(select) if any_names(select, &rule.id) => Use::Named,
-                Some(_) => Use::Off,
+                _ if any_names(&layer.ignore, &rule.id) => Selected::Off,
+                _ if any_names(&layer.extend_select, &rule.id) => Selected::Named,
+                Some(select) if any_names(select, &rule.id) => Selected::Named,
+                Some(_) => Selected::Off,
                 None => earlier,
             })
         };
-        self.0.iter().map(|rule| (rule.clone(), decide(rule))).filter(|(_, how)| *how != Use::Off).collect()
+        self.0.iter().map(|rule| (rule.clone(), decide(rule))).filter(|(_, how)| *how != Selected::Off).collect()
     }
 }
 
@@ -96,9 +96,9 @@ impl Selection {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Use {
+pub(crate) enum Selected {
     Off,
-    /// Opt-in and not asked for. If it is a founding rule, the summary counts its matches.
+    /// Opt-in and not asked for. With `count_when_skipped`, the summary counts its matches.
     Hint,
     /// On, without its opt-in cases.
     Default,

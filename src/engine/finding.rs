@@ -1,11 +1,14 @@
 //! What the engine reports. Each item carries its text, so it outlives the trees.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::base::edit::Edit;
 use crate::base::source::{Position, Problem, Source, Span};
 use crate::lang::Rule;
-use crate::rule::{Effect, Safety};
+use crate::rewrite::Obstacle;
+use crate::rule::{Doubt, Effect, Note, Safety, SkipReason};
+use crate::terraform::Address;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Finding {
@@ -13,11 +16,11 @@ pub(crate) struct Finding {
     pub source: Arc<Source>,
     pub span: Span,
     /// The top-level block, such as `aws_instance.web`.
-    pub address: String,
+    pub address: Address,
     pub message: String,
     /// What to do by hand, when there is no fix.
     pub advice: Option<String>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
     pub fix: Option<Fix>,
 }
 
@@ -31,9 +34,9 @@ impl Finding {
         self.fix.as_ref().filter(|fix| fix.confined && (allow_unsafe || fix.is_trusted()))
     }
 
-    pub(super) fn withhold_fix(&mut self, reason: &str) {
+    pub(super) fn withhold_fix(&mut self, obstacle: Obstacle) {
         if self.fix.take().is_some() {
-            self.notes.push(format!("no fix, because {reason}"));
+            self.notes.push(Note::NoFix(obstacle));
         }
     }
 }
@@ -44,8 +47,7 @@ pub(crate) struct Fix {
     pub safety: Safety,
     /// The `safe` setting lists the rule.
     pub accepted: bool,
-    /// Each completes "unsafe, because …".
-    pub risks: Vec<String>,
+    pub doubts: Vec<Doubt>,
     pub effect: Effect,
     pub files: Vec<FileEdits>,
     /// It changes only files that the run was asked to change.
@@ -75,17 +77,18 @@ pub(crate) struct FileEdits {
 pub(crate) enum SkipKind {
     /// Undecided, silenced or not affected: listed only by `--verbose`.
     Quiet,
-    /// A founding match that `--all-versions` would take.
+    /// A match that `--all-versions` would take.
     NeedsAllVersions,
-    /// A founding match of an opt-in rule.
+    /// A match that `--extend-select` would take.
     NeedsSelecting,
 }
 
 /// A match that gave no finding.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Skipped {
-    /// The place and the reason.
-    pub detail: Problem,
+    pub path: PathBuf,
+    pub position: Position,
+    pub reason: SkipReason,
     pub rule: String,
     pub kind: SkipKind,
 }

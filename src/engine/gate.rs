@@ -4,27 +4,23 @@ use super::SkipKind;
 use crate::base::version::{Constraint, VersionSet};
 use crate::lang::Case;
 use crate::module::Module;
-use crate::rule::Match;
+use crate::rewrite::Obstacle;
+use crate::rule::{Doubt, Match, Note, SkipReason};
 use crate::syntax::Block;
+use crate::terraform::{AttrPath, ProviderRef};
 
 /// Why a match gives no finding.
-pub(super) struct Skip(pub SkipKind, pub String);
+pub(super) struct Skip(pub SkipKind, pub SkipReason);
 
 impl Skip {
-    pub fn quiet(reason: impl Into<String>) -> Self {
-        Self(SkipKind::Quiet, reason.into())
-    }
-}
-
-fn withhold(found: &mut Match, reason: String) {
-    if found.change.take().is_some() {
-        found.notes.push(format!("no fix, because {reason}"));
+    pub fn quiet(reason: SkipReason) -> Self {
+        Self(SkipKind::Quiet, reason)
     }
 }
 
 pub(super) fn provider_versions(
     module: &Module<'_>,
-    provider: &str,
+    provider: ProviderRef<'_>,
     case: &Case,
     all_versions: bool,
     found: &mut Match,
@@ -36,63 +32,61 @@ pub(super) fn provider_versions(
     if case.affected.is_none() && requirements.is_empty() {
         return Ok(());
     }
+
     let versions = module.provider_versions(provider);
-    let effective = versions
-        .effective()
-        .ok_or_else(|| Skip::quiet(format!("no {provider} version meets the module's constraints")))?;
+    let name = || provider.name.to_owned();
+    let effective = versions.effective().ok_or_else(|| Skip::quiet(SkipReason::NoVersion { provider: name() }))?;
     if let Some(unmet) = requirements.iter().find(|required| !required.versions.contains(effective)) {
-        withhold(found, format!("the edit needs {provider} {} and the module uses {effective}", unmet.text));
+        found.withhold(Obstacle::NeedsProvider { provider: name(), constraint: unmet.text.clone(), effective });
     }
-    if let Some(Constraint { text, versions: affected }) =
-        case.affected.as_ref().filter(|affected| !affected.versions.contains(effective))
-    {
-        if case.founding && affected.overlaps(&versions.possible) {
-            found.notes.push(format!(
-                "this applies only to {provider} {text}, which the module allows but `init` would not pick; \
-                 name your version with a lock file or `--provider-version {provider}=VERSION`"
-            ));
-            found.risks.push(format!("the {provider} version in use may not be affected"));
+
+    if let Some(constraint) = case.affected.as_ref().filter(|affected| !affected.versions.contains(effective)) {
+        let affected = constraint.text.clone();
+        if case.report_older_versions && constraint.versions.overlaps(&versions.possible) {
+            found.notes.push(Note::OnlyOlderVersions { provider: name(), affected });
+            found.doubts.push(Doubt::MayBeUnaffected { provider: name() });
         } else if all_versions && found.change.is_some() {
-            found.notes.push(format!("this applies only to {provider} {text}, and the module uses {effective}"));
-            found.risks.push(format!("the {provider} version in use is not affected"));
+            found.notes.push(Note::OnlyOtherVersions { provider: name(), affected, effective });
+            found.doubts.push(Doubt::Unaffected { provider: name() });
         } else {
-            let kind =
-                if case.founding && found.change.is_some() { SkipKind::NeedsAllVersions } else { SkipKind::Quiet };
-            return Err(Skip(kind, format!("{provider} {effective} is not affected, only {text}")));
+            let is_counted = case.count_when_skipped && found.change.is_some();
+            let kind = if is_counted { SkipKind::NeedsAllVersions } else { SkipKind::Quiet };
+            return Err(Skip(kind, SkipReason::Unaffected { provider: name(), affected, effective }));
         }
     }
-    if let Some(assumed) =
-        requirements.iter().find(|required| found.change.is_some() && !versions.possible.is_within(&required.versions))
-    {
-        found.notes.push(format!(
-            "the fix assumes {provider} {}, which `init` would install; a caller that pins an older one cannot use it",
-            assumed.text
-        ));
+
+    let assumed = requirements.iter().find(|required| !versions.possible.is_within(&required.versions));
+    if let Some(assumed) = assumed.filter(|_| found.change.is_some()) {
+        found.notes.push(Note::AssumesProvider { provider: name(), constraint: assumed.text.clone() });
     }
-    found.risks.extend((!versions.certain).then(|| format!("a constraint on {provider} could not be read")));
+    if !versions.certain {
+        found.doubts.push(Doubt::UnreadConstraint { provider: name() });
+    }
     Ok(())
 }
 
 pub(super) fn terraform_version(module: &Module<'_>, case: &Case, found: &mut Match) {
     let Some(required) = case.terraform.as_ref().filter(|_| found.change.is_some()) else { return };
     let versions = module.terraform_versions();
+    let constraint = required.text.clone();
+
     if !versions.effective().is_some_and(|effective| required.versions.contains(effective)) {
-        withhold(found, format!("the edit needs Terraform {}, which `required_version` rules out", required.text));
+        found.withhold(Obstacle::NeedsTerraform { constraint });
     } else if versions.possible != VersionSet::all() && !versions.possible.is_within(&required.versions) {
-        found
-            .notes
-            .push(format!("the fix assumes Terraform {}, and `required_version` allows older ones", required.text));
+        found.notes.push(Note::AssumesTerraform { constraint });
     }
-    found.risks.extend((!versions.certain).then(|| "`required_version` could not be read".to_owned()));
+    if !versions.certain {
+        found.doubts.push(Doubt::UnreadRequiredVersion);
+    }
 }
 
 /// The block that the rule saw is not the whole truth when it is overridden or declared twice.
 pub(super) fn other_declarations(module: &Module<'_>, block: &Block, found: &mut Match) -> Result<(), Skip> {
-    if block.kind != "provider" && module.block(&block.type_name(), block.name()).is_none() {
-        found.risks.push(format!("`{}` is declared more than once", block.address()));
+    if block.kind != "provider" && module.declaration(&block.address()).is_none() {
+        found.doubts.push(Doubt::DeclaredTwice(block.address()));
     }
     let Some(overrides) = module.overrides_of(block) else {
-        found.risks.push("an override file that tfmend cannot read may change this block".to_owned());
+        found.doubts.push(Doubt::UnreadOverride);
         return Ok(());
     };
     let touched = touched_text(module, block, found);
@@ -105,10 +99,10 @@ pub(super) fn other_declarations(module: &Module<'_>, block: &Block, found: &mut
         if let Some(name) =
             names.find(|name| touched.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == *name))
         {
-            return Err(Skip::quiet(format!("an override file sets `{name}`")));
+            return Err(Skip::quiet(SkipReason::OverrideSets(AttrPath::named(name))));
         }
     }
-    found.risks.extend((!overrides.is_empty()).then(|| "an override file changes this block".to_owned()));
+    found.doubts.extend((!overrides.is_empty()).then_some(Doubt::Overridden));
     Ok(())
 }
 

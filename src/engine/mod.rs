@@ -16,7 +16,7 @@ pub(crate) use fix_loop::{Fixed, FixedFile};
 pub(crate) use policy::Policy;
 
 use crate::base::source::{FileId, Problem, Source};
-use crate::module::{Entry, File, Pins};
+use crate::module::{File, ModuleFile, Pins};
 
 /// Why a file is part of a unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,7 +31,7 @@ pub(crate) enum Role {
 
 /// One set of files that Terraform or OpenTofu loads as a module.
 pub(crate) struct View {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<ModuleFile>,
     pub pins: Pins,
     pub policy: Arc<Policy>,
 }
@@ -57,7 +57,7 @@ impl Unit {
     /// A module of one file.
     pub fn single(source: Source, policy: Arc<Policy>) -> Self {
         let mut unit = Self::default();
-        let entry = Entry::new(unit.add_file(Ok(Arc::new(source)), Role::Named), "main.tf");
+        let entry = ModuleFile::new(unit.add_file(Ok(Arc::new(source)), Role::Named), "main.tf");
         unit.views.push(View { entries: vec![entry], pins: Pins::default(), policy });
         unit
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::catalog::{Catalog, Selection, Use, any_names};
+use super::catalog::{Catalog, Selected, Selection, any_names};
 use super::triggers::Triggers;
 use crate::lang::{Case, Rule};
 
@@ -33,8 +33,8 @@ impl Policy {
         let mut cases = Vec::new();
         for (rule, how) in catalog.select(selections) {
             for (index, case) in rule.cases.iter().enumerate() {
-                let hint_only = case.opt_in && how != Use::Named;
-                if !hint_only || case.founding {
+                let hint_only = case.opt_in && how != Selected::Named;
+                if !hint_only || case.count_when_skipped {
                     cases.push(ActiveCase {
                         rule: rule.clone(),
                         index,

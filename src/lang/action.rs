@@ -4,38 +4,38 @@ use wildmatch::WildMatch;
 
 use super::recipe::{BlockRecipe, Names, Recipe};
 use super::subject::{Subject, relative_path};
-use crate::module::{ChangePath, ChangeStep, Found};
-use crate::rewrite::{Code, Rewrite};
+use crate::module::Found;
+use crate::rewrite::{Code, Obstacle, Rewrite};
 use crate::rule::Site;
 use crate::syntax::fields::{Fields, Parsed};
 use crate::syntax::{Attribute, Block, Body};
+use crate::terraform::{AttrPath, Segment};
 
 pub(super) const KINDS: [&str; 9] =
     ["ignore_changes", "add", "add_block", "append", "replace", "remove", "rename", "prepend", "swap"];
 
 #[derive(Debug)]
 pub(super) enum Action {
-    IgnoreChanges(Vec<ChangePath>),
+    IgnoreChanges(Vec<AttrPath>),
     Add {
-        path: Vec<String>,
-        ends_in_key: bool,
+        path: AttrPath,
         value: Recipe,
         after: Option<String>,
     },
     AddBlock(BlockRecipe),
     Append {
-        path: Vec<String>,
+        path: AttrPath,
         value: Recipe,
     },
     /// Acts on each argument that is written at `path`.
-    Change {
-        path: Vec<String>,
-        change: Change,
+    Operate {
+        path: AttrPath,
+        operation: Operation,
     },
 }
 
 #[derive(Debug)]
-pub(super) enum Change {
+pub(super) enum Operation {
     Replace(Recipe),
     Remove,
     Rename(String),
@@ -76,29 +76,29 @@ impl Action {
                 Fields::items(expr("names")?).iter().map(|name| relative_path(&fields, name)).collect::<Parsed<_>>()?,
             ));
         }
-        let name = relative_path(&fields, expr("name")?)?;
-        let (path, ends_in_key) = (name.names(), matches!(name.0.last(), Some(ChangeStep::Key(_))));
+
+        let path = relative_path(&fields, expr("name")?)?;
         let value = || Recipe::load(names, expr("value")?);
         let to = || identifier(&fields.need::<String>("to")?, expr("to")?.span);
-        let change = match block.kind.as_str() {
-            "add" => return Ok(Self::Add { path, ends_in_key, value: value()?, after: fields.get("after")? }),
+        let operation = match block.kind.as_str() {
+            "add" => return Ok(Self::Add { path, value: value()?, after: fields.get("after")? }),
             "append" => return Ok(Self::Append { path, value: value()? }),
-            "replace" => Change::Replace(value()?),
-            "rename" => Change::Rename(to()?),
-            "prepend" => Change::Prepend(fields.need("text")?),
-            "swap" => Change::Swap {
+            "replace" => Operation::Replace(value()?),
+            "rename" => Operation::Rename(to()?),
+            "prepend" => Operation::Prepend(fields.need("text")?),
+            "swap" => Operation::Swap {
                 from: expr("from").and(fields.strings("from"))?.iter().map(|pattern| WildMatch::new(pattern)).collect(),
                 to: to()?,
             },
-            _ => Change::Remove,
+            _ => Operation::Remove,
         };
-        Ok(Self::Change { path, change })
+        Ok(Self::Operate { path, operation })
     }
 
     /// The argument that a finding points at, unless the rule says otherwise.
-    pub fn argument(&self) -> Option<&[String]> {
+    pub fn argument(&self) -> Option<&AttrPath> {
         match self {
-            Self::Change { path, .. } => Some(path),
+            Self::Operate { path, .. } => Some(path),
             _ => None,
         }
     }
@@ -106,48 +106,46 @@ impl Action {
     /// The argument that loses its name.
     pub fn renamed(&self) -> Option<&str> {
         match self {
-            Self::Change { path, change: Change::Rename(_) } => path.last().map(String::as_str),
+            Self::Operate { path, operation: Operation::Rename(_) } => path.names().next_back(),
             _ => None,
         }
     }
 
-    /// The error completes "no fix, because …".
     pub fn perform<'m>(
         &self,
         site: &Site<'m>,
         subjects: &[Subject<'m>],
         rewrite: &mut Rewrite<'m>,
-    ) -> Result<(), String> {
+    ) -> Result<(), Obstacle> {
         let module = site.module;
         match self {
             Self::IgnoreChanges(paths) => paths.iter().for_each(|path| rewrite.ignore_changes(site.block, path)),
-            Self::AddBlock(block) => rewrite.add_member(site.body(), &[""; 0], block.member(module, subjects)?),
-            Self::Add { path, ends_in_key, value, after } => {
+            Self::AddBlock(block) => rewrite.add_member(site.body(), "", block.member(module, subjects)?),
+            Self::Add { path, value, after } => {
                 let (body, path) = start(site, path);
-                if site.values().find(body, path).values().all(|written| written.is_null()) {
-                    after.iter().for_each(|name| rewrite.place_after(body, name));
-                    let value = value.code(module, subjects)?;
-                    match path.split_last() {
-                        Some((key, map))
-                            if *ends_in_key
-                                && site.values().find(body, map).values().all(|written| written.is_null()) =>
-                        {
-                            rewrite.add(body, map, Code::Object(vec![(Code::key(key), value)]));
-                        }
-                        _ => rewrite.add(body, path, value),
+                let is_unset = |path: &AttrPath| site.values().find(body, path).values().all(|it| it.is_null());
+                if !is_unset(&path) {
+                    return Ok(());
+                }
+
+                after.iter().for_each(|name| rewrite.place_after(body, name));
+                let value = value.code(module, subjects)?;
+                match path.split_last() {
+                    Some((map, Segment::Key(key))) if is_unset(&map) => {
+                        rewrite.add(body, map, Code::Object(vec![(Code::key(key), value)]));
                     }
+                    _ => rewrite.add(body, &path, value),
                 }
             }
             Self::Append { path, value } => {
                 let (body, path) = start(site, path);
                 rewrite.append(body, path, vec![value.code(module, subjects)?]);
             }
-            Self::Change { path, change } => {
+            Self::Operate { path, operation } => {
                 let (body, path) = start(site, path);
-                for found in site.values().find(body, path).found {
-                    let attribute =
-                        found.attribute.ok_or_else(|| format!("`{}` is a block, not an argument", path.join(".")))?;
-                    change.perform(site, subjects, (&found, attribute), rewrite)?;
+                for found in site.values().find(body, &path).found {
+                    let attribute = found.attribute.ok_or_else(|| Obstacle::NotAnArgument(path.clone()))?;
+                    operation.perform(site, subjects, (&found, attribute), rewrite)?;
                 }
             }
         }
@@ -155,18 +153,18 @@ impl Action {
     }
 }
 
-impl Change {
+impl Operation {
     fn perform<'m>(
         &self,
         site: &Site<'m>,
         subjects: &[Subject<'m>],
         (found, attribute): (&Found<'m>, &'m Attribute),
         rewrite: &mut Rewrite<'m>,
-    ) -> Result<(), String> {
+    ) -> Result<(), Obstacle> {
         match self {
             Self::Replace(value) => rewrite.replace(&attribute.value, &value.code(site.module, subjects)?),
             Self::Remove => rewrite.remove(found.parent, attribute),
-            Self::Rename(to) if found.parent.attribute(to).is_some() => return Err(format!("`{to}` is set as well")),
+            Self::Rename(to) if found.parent.attribute(to).is_some() => return Err(Obstacle::AlreadySet(to.clone())),
             Self::Rename(to) => rewrite.rename(attribute, to),
             Self::Prepend(text) => {
                 let lacks_text = |branch: &&'m _| !site.values().text(branch).prefix().starts_with(text.as_str());
@@ -190,12 +188,7 @@ impl Change {
                         && from.iter().any(|pattern| pattern.matches(&reference.signature()))
                 }) {
                     let here = |span: &_| attribute.value.span.contains(*span);
-                    spans.push(
-                        reference
-                            .attribute_span
-                            .filter(here)
-                            .ok_or("the reference is not written out in this argument")?,
-                    );
+                    spans.push(reference.attribute_span.filter(here).ok_or(Obstacle::NotWrittenHere)?);
                 }
                 spans.sort();
                 spans.dedup();
@@ -207,10 +200,10 @@ impl Change {
 }
 
 /// A path starts at `self`, or at the resource when it begins with `lifecycle` or `resource`.
-pub(super) fn start<'m, 'p>(site: &Site<'m>, path: &'p [String]) -> (&'m Body, &'p [String]) {
-    match path {
-        [first, rest @ ..] if first == "resource" && !rest.is_empty() => (&site.block.body, rest),
-        [first, ..] if first == "lifecycle" => (&site.block.body, path),
-        _ => (site.body(), path),
+pub(super) fn start<'m>(site: &Site<'m>, path: &AttrPath) -> (&'m Body, AttrPath) {
+    match path.first_name() {
+        Some("resource") if path.segments().len() > 1 => (&site.block.body, path.without_first()),
+        Some("lifecycle") => (&site.block.body, path.clone()),
+        _ => (site.body(), path.clone()),
     }
 }

@@ -3,11 +3,12 @@
 use hcl::Value;
 use wildmatch::WildMatch;
 
-use super::subject::{Path, SELF, Scope, Subject};
+use super::subject::{SELF, Scope, Subject, SubjectPath};
 use crate::base::truth::Truth;
-use crate::module::{ChangePath, ChangeStep, Found, Outcome, Values, plain};
+use crate::module::{Found, Outcome, Values, plain};
 use crate::syntax::fields::{Fields, Parsed};
 use crate::syntax::{Expr, ExprKind};
+use crate::terraform::{AddressKind, AttrPath};
 
 /// Each function with its signature, for errors.
 pub(super) const SIGNATURES: [(&str, &str); 14] = [
@@ -32,12 +33,12 @@ const TEXT_PATTERN: &str = "text:";
 
 #[derive(Debug)]
 pub(super) struct Fact {
-    path: Path,
-    question: Question,
+    path: SubjectPath,
+    query: Query,
 }
 
 #[derive(Debug)]
-enum Question {
+enum Query {
     Set,
     Written,
     Value { default: Value },
@@ -45,12 +46,12 @@ enum Question {
     Source,
     Length,
     Has(Value),
-    Same(Path),
+    Same(SubjectPath),
     Refers(Vec<WildMatch>),
     Mentions(Vec<WildMatch>),
     Calls(Vec<String>),
     Varies,
-    Ignored(ChangePath),
+    Ignored(AttrPath),
     Certain,
 }
 
@@ -79,44 +80,42 @@ impl Fact {
             }
             None => Ok(strings()?.iter().map(|pattern| WildMatch::new(pattern)).collect()),
         };
-        let question = match (name.as_str(), rest) {
-            ("certain", []) if path.names.is_empty() => Question::Certain,
-            ("source", []) => Question::Source,
-            ("mentions", [_, ..]) => Question::Mentions(patterns()?),
-            ("calls", [_, ..]) => Question::Calls(strings()?),
-            ("varies", []) => Question::Varies,
-            _ if path.names.is_empty() => return Err(misused()),
-            ("set", []) => Question::Set,
-            ("written", []) => Question::Written,
-            ("value", []) => Question::Value { default: Value::Null },
-            ("value", [default]) => Question::Value { default: fields.constant(default)? },
-            ("text", []) => Question::Text,
-            ("length", []) => Question::Length,
-            ("has", [item]) => Question::Has(plain(&fields.constant(item)?)),
-            ("same", [other]) => Question::Same(scope.path(fields, other)?),
-            ("refers", [_, ..]) => Question::Refers(patterns()?),
-            ("ignored", []) => {
-                let outer = if path.subject == SELF { &scope.inside[..] } else { &[] };
-                Question::Ignored(ChangePath(outer.iter().chain(&path.names).cloned().map(ChangeStep::Name).collect()))
-            }
+        let query = match (name.as_str(), rest) {
+            ("certain", []) if path.inner.is_empty() => Query::Certain,
+            ("source", []) => Query::Source,
+            ("mentions", [_, ..]) => Query::Mentions(patterns()?),
+            ("calls", [_, ..]) => Query::Calls(strings()?),
+            ("varies", []) => Query::Varies,
+            _ if path.inner.is_empty() => return Err(misused()),
+            ("set", []) => Query::Set,
+            ("written", []) => Query::Written,
+            ("value", []) => Query::Value { default: Value::Null },
+            ("value", [default]) => Query::Value { default: fields.constant(default)? },
+            ("text", []) => Query::Text,
+            ("length", []) => Query::Length,
+            ("has", [item]) => Query::Has(plain(&fields.constant(item)?)),
+            ("same", [other]) => Query::Same(scope.path(fields, other)?),
+            ("refers", [_, ..]) => Query::Refers(patterns()?),
+            ("ignored", []) if path.subject == SELF => Query::Ignored(scope.inside.join(&path.inner)),
+            ("ignored", []) => Query::Ignored(path.inner.clone()),
             _ => return Err(misused()),
         };
-        Ok(Some(Self { path, question }))
+        Ok(Some(Self { path, query }))
     }
 
     pub fn result_type(&self) -> Type {
-        match self.question {
-            Question::Value { .. } => Type::Any,
-            Question::Text | Question::Source => Type::Text,
-            Question::Length => Type::Number,
+        match self.query {
+            Query::Value { .. } => Type::Any,
+            Query::Text | Query::Source => Type::Text,
+            Query::Length => Type::Number,
             _ => Type::Bool,
         }
     }
 
     /// The last subject that must be bound before this can be answered.
     pub fn last_subject(&self) -> usize {
-        match &self.question {
-            Question::Same(other) => other.subject.max(self.path.subject),
+        match &self.query {
+            Query::Same(other) => other.subject.max(self.path.subject),
             _ => self.path.subject,
         }
     }
@@ -124,29 +123,29 @@ impl Fact {
     /// Every answer that is possible, or `None` when it is unknown.
     pub fn answers<'m>(&self, values: Values<'m>, subjects: &[Subject<'m>]) -> Option<Vec<Value>> {
         let subject = &subjects[self.path.subject];
-        let lookup = values.find(subject.body, &self.path.names);
+        let lookup = values.find(subject.body, &self.path.inner);
         let known = !lookup.opaque;
         let may_be_absent = !lookup.found.iter().any(|found| found.certain);
         let expressions = || self.expressions(values, subject);
-        let truth = match &self.question {
-            Question::Value { default } => {
+        let truth = match &self.query {
+            Query::Value { default } => {
                 let each = lookup.found.iter().map(|found| values.constants(&found.attribute?.value));
                 let written = each.collect::<Option<Vec<_>>>().filter(|_| known)?.concat();
                 let all = written.iter().chain(may_be_absent.then_some(default));
                 return Some(all.map(|value| plain(if value.is_null() { default } else { value })).collect());
             }
-            Question::Text => {
+            Query::Text => {
                 let texts = lookup.values().flat_map(|expr| values.texts(expr)).map(|text| text.outline());
                 let absent = lookup.found.is_empty().then(String::new);
                 return known.then(|| texts.chain(absent).map(|text| plain(&text.into())).collect());
             }
-            Question::Source => {
+            Query::Source => {
                 let definitions = expressions().into_iter().flat_map(|expr| values.definitions(expr));
                 return Some(vec![
                     definitions.map(|expr| values.module.slice(expr.span)).collect::<Vec<_>>().join("\n").into(),
                 ]);
             }
-            Question::Length => {
+            Query::Length => {
                 let lengths = match lookup.only_value() {
                     Some(list) if !may_be_absent => values.lengths(list)?,
                     _ if known && lookup.found.iter().all(|found| found.certain && found.attribute.is_none()) => {
@@ -156,46 +155,46 @@ impl Fact {
                 };
                 return Some(lengths.into_iter().map(Value::from).collect());
             }
-            Question::Set => values.is_set(subject.body, &self.path.names),
-            Question::Written => (!lookup.found.is_empty()).into(),
-            Question::Has(item) => Truth::any(
+            Query::Set => values.is_set(subject.body, &self.path.inner),
+            Query::Written => (!lookup.found.is_empty()).into(),
+            Query::Has(item) => Truth::any(
                 lookup
                     .found
                     .iter()
                     .map(|found| has(values, found, item))
                     .chain(lookup.opaque.then_some(Truth::Unknown)),
             ),
-            Question::Same(other) => {
-                let theirs = values.find(subjects[other.subject].body, &other.names);
+            Query::Same(other) => {
+                let theirs = values.find(subjects[other.subject].body, &other.inner);
                 match (lookup.only_value(), theirs.only_value()) {
                     (Some(a), Some(b)) => values.same(a, b),
                     _ if known && !theirs.opaque && lookup.found.is_empty() && theirs.found.is_empty() => Truth::Yes,
                     _ => Truth::Unknown,
                 }
             }
-            Question::Refers(patterns) => {
+            Query::Refers(patterns) => {
                 let elements: Vec<Outcome<'m>> = lookup.values().flat_map(|expr| values.elements(expr)).collect();
                 let each = elements.iter().map(|element| refers(values, element, patterns));
                 if elements.is_empty() && known { Truth::No } else { Truth::unanimous(each) }
             }
-            Question::Mentions(patterns) => {
+            Query::Mentions(patterns) => {
                 let mut mentions = expressions().into_iter().flat_map(|expr| values.mentions(expr));
                 mentions.any(|reference| patterns.iter().any(|pattern| pattern.matches(&reference.signature()))).into()
             }
-            Question::Calls(functions) => {
+            Query::Calls(functions) => {
                 expressions().into_iter().any(|expr| !values.calls(expr, functions).is_empty()).into()
             }
-            Question::Varies => expressions().into_iter().any(|expr| values.varies(expr)).into(),
-            Question::Ignored(path) => values.module.ignores(subject.block, path).into(),
-            Question::Certain => subject.certain.into(),
+            Query::Varies => expressions().into_iter().any(|expr| values.varies(expr)).into(),
+            Query::Ignored(path) => values.module.ignores(subject.block, path).into(),
+            Query::Certain => subject.certain.into(),
         };
         (truth != Truth::Unknown).then(|| vec![Value::Bool(truth == Truth::Yes)])
     }
 
     /// The value at the path, or all values within the block that it names.
     fn expressions<'m>(&self, values: Values<'m>, subject: &Subject<'m>) -> Vec<&'m Expr> {
-        let written: Vec<&Expr> = values.find(subject.body, &self.path.names).values().collect();
-        let sections = || values.sections(subject.body, &self.path.names).found.into_iter();
+        let written: Vec<&Expr> = values.find(subject.body, &self.path.inner).values().collect();
+        let sections = || values.sections(subject.body, &self.path.inner).found.into_iter();
         if written.is_empty() { sections().flat_map(|section| section.body.expressions()).collect() } else { written }
     }
 }
@@ -211,7 +210,9 @@ fn has<'m>(values: Values<'m>, found: &Found<'m>, item: &Value) -> Truth {
 
 fn refers<'m>(values: Values<'m>, element: &Outcome<'m>, patterns: &[WildMatch]) -> Truth {
     let (description, decided) = match (element.reference(values.module), element.expr()) {
-        (Some(reference), _) => (reference.signature(), reference.is_block() && reference.type_name != "module"),
+        (Some(reference), _) => {
+            (reference.signature(), reference.is_object() && reference.address.kind != AddressKind::Module)
+        }
         (None, Some(expr)) => {
             let text = values.text(expr);
             (format!("{TEXT_PATTERN}{}", text.outline()), !text.prefix().is_empty())

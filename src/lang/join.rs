@@ -7,6 +7,7 @@ use super::subject::{RESOURCE, SELF, Scope, Subject, path_field};
 use crate::module::{Module, Reference, telltale_word};
 use crate::syntax::Block;
 use crate::syntax::fields::{Fields, Parsed};
+use crate::terraform::AttrPath;
 
 pub(super) const KINDS: [&str; 3] = ["referenced_by", "refers_to", "alongside"];
 
@@ -23,7 +24,7 @@ pub(super) struct Join {
     pub types: Vec<String>,
     from: usize,
     /// Empty for any mention at all.
-    via: Vec<String>,
+    via: AttrPath,
     /// The reference must end in one of these, if any are given.
     attributes: Vec<String>,
     pub absent: bool,
@@ -91,8 +92,8 @@ impl Join {
                 Direction::RefersTo => {
                     let pattern = WildMatch::new(pattern);
                     let references = module.references_at(from.body, &self.via).into_iter();
-                    let references =
-                        references.filter(|reference| pattern.matches(&reference.type_name) && wanted(reference));
+                    let references = references
+                        .filter(|reference| pattern.matches(&reference.address.qualified_type()) && wanted(reference));
                     found.extend(references.filter_map(|reference| {
                         Some(subject(reference.block(module)?, Some(reference.clone()), reference.certain))
                     }));

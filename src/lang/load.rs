@@ -37,7 +37,7 @@ const CASE_ARGUMENTS: [&str; 19] = [
     "terraform",
     "opt_in",
 ];
-const BUILT_IN_ARGUMENTS: [&str; 3] = ["check", "founding", "file_words"];
+const BUILT_IN_ARGUMENTS: [&str; 4] = ["check", "report_older_versions", "count_when_skipped", "file_words"];
 
 /// Where a rule file comes from.
 #[derive(Clone, Copy)]
@@ -131,7 +131,8 @@ fn case(fields: &Fields<'_>, origin: Origin) -> Parsed<Case> {
         requires: fields.parsed("requires")?,
         terraform: fields.parsed("terraform")?,
         opt_in: fields.get("opt_in")?.unwrap_or(false),
-        founding: fields.get("founding")?.unwrap_or(false),
+        report_older_versions: fields.get("report_older_versions")?.unwrap_or(false),
+        count_when_skipped: fields.get("count_when_skipped")?.unwrap_or(false),
         inside,
         joins,
         actions,

@@ -16,6 +16,7 @@ pub(crate) use load::{Origin, load};
 use crate::base::version::Constraint;
 use crate::rule::{Check, Effect, Safety};
 use crate::syntax::Block;
+use crate::terraform::AttrPath;
 
 #[derive(Debug)]
 pub(crate) struct Rule {
@@ -43,13 +44,13 @@ pub(crate) struct Case {
     words: Vec<String>,
     /// The same for the file, in place of the target's types.
     file_words: Vec<String>,
-    inside: Vec<String>,
+    inside: AttrPath,
     when: Vec<condition::Clause>,
     safe_when: Vec<condition::Clause>,
     joins: Vec<join::Join>,
     actions: Vec<action::Action>,
     check: Option<Check>,
-    at: Option<Vec<String>>,
+    at: Option<AttrPath>,
     message: Option<recipe::Message>,
     advice: Option<recipe::Message>,
     provider: Option<String>,
@@ -62,9 +63,10 @@ pub(crate) struct Case {
     pub requires: Option<Constraint>,
     pub terraform: Option<Constraint>,
     pub opt_in: bool,
-    /// Also reports when only an older possible version is affected, and is named in the summary
-    /// when a flag would let it fire.
-    pub founding: bool,
+    /// Also reports when only an older version that the module allows is affected.
+    pub report_older_versions: bool,
+    /// The summary counts the matches that a flag would let fire.
+    pub count_when_skipped: bool,
 }
 
 /// The top-level blocks that a case looks at.

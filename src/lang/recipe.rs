@@ -1,9 +1,9 @@
 //! The values and messages that a rule writes, with holes for the user's own code.
 
-use super::subject::{Path, RESOURCE, Scope, Subject};
+use super::subject::{RESOURCE, Scope, Subject, SubjectPath};
 use crate::base::source::Span;
 use crate::module::Module;
-use crate::rewrite::{Code, Member};
+use crate::rewrite::{Code, Member, Obstacle};
 use crate::syntax::fields::{Fields, Parsed};
 use crate::syntax::{Body, Expr, ExprKind, Part};
 
@@ -12,7 +12,7 @@ use crate::syntax::{Body, Expr, ExprKind, Part};
 pub(super) enum Recipe {
     Verbatim(Code),
     Copy {
-        path: Path,
+        path: SubjectPath,
         is_operand: bool,
     },
     /// The reference that a `refers_to` followed, up to its attribute.
@@ -87,8 +87,7 @@ impl Recipe {
         expr.children().into_iter().try_for_each(|child| Self::find_holes(names, child, has_operands, holes))
     }
 
-    /// The error completes "no fix, because …".
-    pub fn code<'m>(&self, module: &'m Module<'m>, subjects: &[Subject<'m>]) -> Result<Code, String> {
+    pub fn code<'m>(&self, module: &'m Module<'m>, subjects: &[Subject<'m>]) -> Result<Code, Obstacle> {
         let each = |recipes: &[Self]| {
             recipes.iter().map(|recipe| recipe.code(module, subjects)).collect::<Result<Vec<_>, _>>()
         };
@@ -100,20 +99,19 @@ impl Recipe {
                 items
                     .iter()
                     .map(|(key, value)| Ok((key.clone(), value.code(module, subjects)?)))
-                    .collect::<Result<_, String>>()?,
+                    .collect::<Result<_, Obstacle>>()?,
             ),
             Self::Copy { path, is_operand } => {
                 let subject = &subjects[path.subject];
-                let name = path.names.join(".");
                 let expr = module
                     .values()
-                    .find(subject.body, &path.names)
+                    .find(subject.body, &path.inner)
                     .only_value()
-                    .ok_or(format!("`{name}` is not written exactly once"))?;
+                    .ok_or_else(|| Obstacle::NotWrittenOnce(path.inner.clone()))?;
                 let in_place = subjects[0].body.attribute_around(expr.span).is_some();
                 let in_resource = subjects[RESOURCE].block.span().contains(expr.span);
                 if !(in_place || module.is_movable(expr) && (in_resource || !module.values().varies(expr))) {
-                    return Err(format!("`{name}` of `{}` would mean something else here", subject.block.address()));
+                    return Err(Obstacle::MeansSomethingElse { path: path.inner.clone(), of: subject.block.address() });
                 }
                 if *is_operand { Code::operand(module, expr) } else { Code::copy(module, expr.span) }
             }
@@ -126,9 +124,7 @@ impl Recipe {
                 };
                 Code::copy(
                     module,
-                    instance
-                        .filter(usable)
-                        .ok_or(format!("it is not certain which instance of `{}` is meant", subject.block.address()))?,
+                    instance.filter(usable).ok_or_else(|| Obstacle::UnknownInstance(subject.block.address()))?,
                 )
             }
         })
@@ -160,11 +156,11 @@ impl BlockRecipe {
         })
     }
 
-    pub fn member<'m>(&self, module: &'m Module<'m>, subjects: &[Subject<'m>]) -> Result<Member, String> {
+    pub fn member<'m>(&self, module: &'m Module<'m>, subjects: &[Subject<'m>]) -> Result<Member, Obstacle> {
         let attributes =
             self.attributes.iter().map(|(name, value)| Ok(Member::attribute(name, value.code(module, subjects)?)));
         let blocks = self.blocks.iter().map(|block| block.member(module, subjects));
-        Ok(Member::block(&self.kind, &[], attributes.chain(blocks).collect::<Result<_, String>>()?))
+        Ok(Member::block(&self.kind, &[], attributes.chain(blocks).collect::<Result<_, Obstacle>>()?))
     }
 }
 
@@ -175,7 +171,7 @@ pub(super) struct Message(Vec<Phrase>);
 #[derive(Debug)]
 enum Phrase {
     Text(String),
-    Of(Path),
+    Of(SubjectPath),
 }
 
 impl Message {
@@ -193,7 +189,7 @@ impl Message {
             Part::Interpolation(inner) => match copied_path(fields, scope, inner)? {
                 Some(path) => Ok(Phrase::Of(path)),
                 None => Some(scope.path(fields, inner)?)
-                    .filter(|path| path.names.is_empty())
+                    .filter(|path| path.inner.is_empty())
                     .map(Phrase::Of)
                     .ok_or_else(misused),
             },
@@ -206,9 +202,9 @@ impl Message {
     pub fn text<'m>(&self, module: &'m Module<'m>, subjects: &[Subject<'m>]) -> String {
         let phrases = self.0.iter().map(|phrase| match phrase {
             Phrase::Text(text) => text.clone(),
-            Phrase::Of(path) if path.names.is_empty() => subjects[path.subject].block.address(),
+            Phrase::Of(path) if path.inner.is_empty() => subjects[path.subject].block.address().to_string(),
             Phrase::Of(path) => {
-                let value = module.values().find(subjects[path.subject].body, &path.names).values().next();
+                let value = module.values().find(subjects[path.subject].body, &path.inner).values().next();
                 value.map_or("null", |expr| module.slice(expr.span)).to_owned()
             }
         });
@@ -216,11 +212,11 @@ impl Message {
     }
 }
 
-fn copied_path(fields: &Fields<'_>, scope: &Scope, expr: &Expr) -> Parsed<Option<Path>> {
+fn copied_path(fields: &Fields<'_>, scope: &Scope, expr: &Expr) -> Parsed<Option<SubjectPath>> {
     match &expr.kind {
         ExprKind::Call { name, arguments } if name == "copy" => {
             let path = match arguments.as_slice() {
-                [path] => Some(scope.path(fields, path)?).filter(|path| !path.names.is_empty()),
+                [path] => Some(scope.path(fields, path)?).filter(|path| !path.inner.is_empty()),
                 _ => None,
             };
             path.map(Some).ok_or_else(|| fields.error(expr.span, "write this as copy(PATH)"))

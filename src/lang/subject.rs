@@ -1,9 +1,10 @@
 //! The blocks that a rule can name (`self`, `resource`, `other`), and paths into them.
 
 use crate::base::suggest;
-use crate::module::{ChangePath, Reference};
+use crate::module::Reference;
 use crate::syntax::fields::{Fields, Parsed};
 use crate::syntax::{Block, Body, Expr};
+use crate::terraform::AttrPath;
 
 pub(super) const SELF: usize = 0;
 pub(super) const RESOURCE: usize = 1;
@@ -23,12 +24,12 @@ pub(super) struct Subject<'m> {
 #[derive(Clone)]
 pub(super) struct Scope {
     names: Vec<String>,
-    pub inside: Vec<String>,
+    pub inside: AttrPath,
 }
 
 impl Scope {
-    pub fn new(inside: &[String]) -> Self {
-        Self { names: vec!["self".to_owned(), "resource".to_owned()], inside: inside.to_vec() }
+    pub fn new(inside: &AttrPath) -> Self {
+        Self { names: vec!["self".to_owned(), "resource".to_owned()], inside: inside.clone() }
     }
 
     pub fn with(&self, name: String) -> Self {
@@ -57,32 +58,32 @@ impl Scope {
     }
 
     /// Reads `self.a.b`, `other.tags["Key"]` or a bare subject.
-    pub fn path(&self, fields: &Fields<'_>, expr: &Expr) -> Parsed<Path> {
-        let path = ChangePath::of(expr).filter(|_| expr.literal().is_none());
-        let mut names =
-            path.ok_or_else(|| fields.error(expr.span, "expected a path without quotes, such as `self.name`"))?.names();
-        let subject = self.subject(fields, &names.remove(0), expr)?;
-        Ok(Path { subject, names })
+    pub fn path(&self, fields: &Fields<'_>, expr: &Expr) -> Parsed<SubjectPath> {
+        let path = AttrPath::of(expr).filter(|_| expr.literal().is_none());
+        let path =
+            path.ok_or_else(|| fields.error(expr.span, "expected a path without quotes, such as `self.name`"))?;
+        let subject = self.subject(fields, path.first_name().unwrap_or(""), expr)?;
+        Ok(SubjectPath { subject, inner: path.without_first() })
     }
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Path {
+pub(super) struct SubjectPath {
     pub subject: usize,
-    pub names: Vec<String>,
+    pub inner: AttrPath,
 }
 
 /// Reads a path that has no subject, quoted or not: `"a.b"`, `tags["Key"]`.
-pub(super) fn relative_path(fields: &Fields<'_>, expr: &Expr) -> Parsed<ChangePath> {
-    let path = ChangePath::of(expr).map_or_else(|| fields.parse::<ChangePath>(expr), Ok)?;
-    match path.0[0].text() {
-        Some(root @ ("self" | "other")) if path.0.len() > 1 => {
+pub(super) fn relative_path(fields: &Fields<'_>, expr: &Expr) -> Parsed<AttrPath> {
+    let path = AttrPath::of(expr).map_or_else(|| fields.parse::<AttrPath>(expr), Ok)?;
+    match path.first_name() {
+        Some(root @ ("self" | "other")) if path.segments().len() > 1 => {
             Err(fields.error(expr.span, format!("leave out `{root}.` here")))
         }
         _ => Ok(path),
     }
 }
 
-pub(super) fn path_field(fields: &Fields<'_>, name: &str) -> Parsed<Option<Vec<String>>> {
-    fields.expr(name).map(|expr| Ok(relative_path(fields, expr)?.names())).transpose()
+pub(super) fn path_field(fields: &Fields<'_>, name: &str) -> Parsed<Option<AttrPath>> {
+    fields.expr(name).map(|expr| relative_path(fields, expr)).transpose()
 }

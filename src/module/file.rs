@@ -46,13 +46,13 @@ impl File {
 
 /// A file under the name it has in one module, which decides how Terraform reads it.
 #[derive(Clone, Debug)]
-pub(crate) struct Entry {
+pub(crate) struct ModuleFile {
     pub file: FileId,
     pub is_json: bool,
     pub is_override: bool,
 }
 
-impl Entry {
+impl ModuleFile {
     pub fn new(file: FileId, name: &str) -> Self {
         let native = name.strip_suffix(".json").unwrap_or(name);
         let stem = native.rsplit_once('.').map_or(native, |(stem, _)| stem);

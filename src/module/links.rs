@@ -6,6 +6,7 @@ use hcl::Value;
 
 use super::{Module, Reference, cached, plain};
 use crate::syntax::{Block, Body, Expr, ExprKind, StepKind};
+use crate::terraform::{Address, AddressKind, AttrPath, ProviderRef};
 
 /// A reference together with the block at its far end.
 #[derive(Clone, Debug)]
@@ -14,11 +15,12 @@ pub(crate) struct Link<'m> {
     pub reference: Reference<'m>,
 }
 
-pub(super) type Referrers<'m> = HashMap<String, Vec<Link<'m>>>;
+pub(super) type Referrers<'m> = HashMap<Address, Vec<Link<'m>>>;
 
 impl<'m> Module<'m> {
     /// The references that make up the argument at `via`, or with an empty path all that `body` mentions.
-    pub fn references_at(&'m self, body: &'m Body, via: &[impl AsRef<str>]) -> Vec<Reference<'m>> {
+    pub fn references_at(&'m self, body: &'m Body, via: impl Into<AttrPath>) -> Vec<Reference<'m>> {
+        let via = via.into();
         let values = self.values();
         if via.is_empty() {
             return body.expressions().into_iter().flat_map(|expr| values.mentions(expr)).collect();
@@ -34,15 +36,15 @@ impl<'m> Module<'m> {
     }
 
     /// The blocks of a type or pattern whose argument `via` refers to `target`.
-    pub fn referrers(&'m self, target: &Block, type_pattern: &str, via: &[impl AsRef<str>]) -> Vec<Link<'m>> {
-        let key: Vec<&str> = [type_pattern].into_iter().chain(via.iter().map(AsRef::as_ref)).collect();
-        let index = cached(&self.referrers, &key.join(" "), || {
+    pub fn referrers(&'m self, target: &Block, type_pattern: &str, via: impl Into<AttrPath>) -> Vec<Link<'m>> {
+        let via = via.into();
+        let index = cached(&self.referrers, &format!("{type_pattern} {via}"), || {
             let mut index = Referrers::new();
             for &block in self.blocks(type_pattern).all.iter().filter(|block| {
                 !matches!(block.kind.as_str(), "locals" | "moved" | "import" | "removed") && !self.never_exists(block)
             }) {
-                for reference in self.references_at(&block.body, via).into_iter().filter(Reference::is_block) {
-                    index.entry(reference.address()).or_default().push(Link { block, reference });
+                for reference in self.references_at(&block.body, &via).into_iter().filter(Reference::is_object) {
+                    index.entry(reference.address.clone()).or_default().push(Link { block, reference });
                 }
             }
             index
@@ -51,16 +53,16 @@ impl<'m> Module<'m> {
     }
 
     /// The addresses of the blocks that `block` refers to itself or through locals.
-    pub fn direct_dependencies(&'m self, block: &'m Block) -> HashSet<String> {
-        self.dependencies_of(block).map(|reference| reference.address()).collect()
+    pub fn direct_dependencies(&'m self, block: &'m Block) -> HashSet<Address> {
+        self.dependencies_of(block).map(|reference| reference.address.clone()).collect()
     }
 
     /// The addresses of all blocks that must be applied before `block`.
-    pub fn dependencies(&'m self, block: &'m Block) -> HashSet<String> {
+    pub fn dependencies(&'m self, block: &'m Block) -> HashSet<Address> {
         let mut found = HashSet::new();
         let mut pending = vec![block];
         while let Some(next) = pending.pop() {
-            let new = self.dependencies_of(next).filter(|reference| found.insert(reference.address()));
+            let new = self.dependencies_of(next).filter(|reference| found.insert(reference.address.clone()));
             pending.extend(new.filter_map(|reference| reference.block(self)));
         }
         found
@@ -73,10 +75,11 @@ impl<'m> Module<'m> {
         let mut found = Vec::new();
         while let Some(expr) = pending.pop() {
             for reference in expr.descendants().filter_map(|inner| Reference::written(inner, self)) {
-                if reference.is_block() {
+                if reference.is_object() {
                     found.push(reference);
-                } else if reference.type_name == "local" && seen_locals.insert(reference.name) {
-                    pending.extend(self.local(reference.name));
+                } else if reference.address.kind == AddressKind::Local && seen_locals.insert(reference.address.clone())
+                {
+                    pending.extend(self.local(&reference.address.name));
                 }
             }
         }
@@ -118,12 +121,21 @@ impl<'m> Module<'m> {
             Some(_) => false,
         };
         let single_target = counts_all(target, |count| count <= 1);
-        let provider = |block: &Block| block.body.value("provider").map(|name| self.fingerprint(name));
         // Names are looked up per account and region, so under another provider they mean something else.
-        let same_provider = link.block.kind != "resource" || provider(link.block) == provider(target);
+        let same_provider = link.block.kind != "resource" || self.same_provider(link.block, target);
         link.reference.certain
             && same_provider
             && ((single_target && (always_exists || repeats_alike)) || (repeats_alike && picks_own_instance))
+    }
+
+    /// Blocks of two providers count too, when each has its default configuration.
+    fn same_provider(&self, a: &Block, b: &Block) -> bool {
+        let choice = |block| {
+            let ProviderRef { name, alias, key } = ProviderRef::of(block);
+            let other_name = Some(name).filter(|name| *name != ProviderRef::implied_by(block).name);
+            (other_name, alias, key.map(|key| self.fingerprint(key)))
+        };
+        choice(a) == choice(b)
     }
 
     /// `for_each = aws_x.y` or `count = length(aws_x.y)`.
@@ -132,6 +144,6 @@ impl<'m> Module<'m> {
             ExprKind::Call { name, arguments } if name == "length" && arguments.len() == 1 => &arguments[0],
             _ => repetition.unwrapped(),
         };
-        self.slice(collection.span) == target.address()
+        self.slice(collection.span) == target.address().to_string()
     }
 }

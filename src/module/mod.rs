@@ -2,10 +2,11 @@
 //!
 //! Every lookup is indexed, and parses only the files whose text could hold the answer.
 
-mod change_path;
 mod file;
+mod ignored;
 mod links;
 mod lookup;
+mod place;
 mod providers;
 mod reference;
 mod scope;
@@ -20,8 +21,7 @@ use std::rc::Rc;
 
 use wildmatch::WildMatch;
 
-pub(crate) use change_path::{ChangePath, ChangeStep};
-pub(crate) use file::{Entry, File};
+pub(crate) use file::{File, ModuleFile};
 pub(crate) use lookup::{Found, Section};
 pub(crate) use providers::{Lock, Pins, Versions};
 pub(crate) use reference::Reference;
@@ -31,6 +31,7 @@ pub(crate) use walk::Outcome;
 
 use crate::base::source::{Problem, Source, Span};
 use crate::syntax::{Block, Expr, Tree};
+use crate::terraform::{Address, AddressKind};
 
 /// The top-level blocks of one type or pattern, in file order.
 #[derive(Default)]
@@ -44,19 +45,19 @@ type Cache<T> = RefCell<HashMap<String, Rc<T>>>;
 
 pub(crate) struct Module<'m> {
     files: &'m [File],
-    entries: &'m [Entry],
+    entries: &'m [ModuleFile],
     pins: &'m Pins,
     declarations: Cache<Declarations<'m>>,
     referrers: Cache<links::Referrers<'m>>,
     versions: Cache<Versions>,
     locals: OnceCell<HashMap<&'m str, Option<&'m Expr>>>,
-    overrides: OnceCell<Option<HashMap<String, Vec<&'m Block>>>>,
-    plans: RefCell<HashMap<TypeId, Rc<dyn Any>>>,
+    overrides: OnceCell<Option<HashMap<Address, Vec<&'m Block>>>>,
+    memos: RefCell<HashMap<TypeId, Rc<dyn Any>>>,
     refusal: OnceCell<Problem>,
 }
 
 impl<'m> Module<'m> {
-    pub fn new(files: &'m [File], entries: &'m [Entry], pins: &'m Pins) -> Self {
+    pub fn new(files: &'m [File], entries: &'m [ModuleFile], pins: &'m Pins) -> Self {
         Self {
             files,
             entries,
@@ -66,7 +67,7 @@ impl<'m> Module<'m> {
             versions: Cache::default(),
             locals: OnceCell::new(),
             overrides: OnceCell::new(),
-            plans: RefCell::default(),
+            memos: RefCell::default(),
             refusal: OnceCell::new(),
         }
     }
@@ -117,13 +118,16 @@ impl<'m> Module<'m> {
         blocks.get(blocks.partition_point(|block| block.span().end() <= span.start()))
     }
 
-    fn files_where(&self, wanted: impl Fn(&Entry, &File) -> bool) -> impl Iterator<Item = (&'m Entry, &'m File)> {
+    fn files_where(
+        &self,
+        wanted: impl Fn(&ModuleFile, &File) -> bool,
+    ) -> impl Iterator<Item = (&'m ModuleFile, &'m File)> {
         let files = self.files;
         let all = self.entries.iter().map(move |entry| (entry, &files[entry.file.index()]));
         all.filter(move |(entry, file)| wanted(entry, file))
     }
 
-    /// Blocks of a type as [`Block::type_name`] spells it; `*` is a wildcard. Override files
+    /// Blocks of a type as [`Block::qualified_type`] spells it; `*` is a wildcard. Override files
     /// declare nothing of their own, so they are left out.
     pub fn blocks(&self, type_pattern: &str) -> Rc<Declarations<'m>> {
         cached(&self.declarations, type_pattern, || {
@@ -133,7 +137,7 @@ impl<'m> Module<'m> {
                 self.files_where(|entry, file| !entry.is_json && !entry.is_override && file.may_contain(word))
             {
                 let blocks = file.tree().into_iter().flat_map(|tree| &tree.body.blocks);
-                for block in blocks.filter(|block| pattern.matches(&block.type_name())) {
+                for block in blocks.filter(|block| pattern.matches(&block.qualified_type())) {
                     found.all.extend(block.can_be_named().then_some(block));
                     found.by_name.entry(block.name()).and_modify(|first| *first = None).or_insert(Some(block));
                 }
@@ -143,8 +147,13 @@ impl<'m> Module<'m> {
     }
 
     /// `None` also when the name is declared twice.
-    pub fn block(&self, type_name: &str, name: &str) -> Option<&'m Block> {
-        self.blocks(type_name).by_name.get(name).copied().flatten()
+    pub fn declaration(&self, address: &Address) -> Option<&'m Block> {
+        let blocks = match address.kind {
+            AddressKind::Local | AddressKind::Builtin => return None,
+            AddressKind::Variable => self.blocks("variable"),
+            _ => self.blocks(&address.qualified_type()),
+        };
+        blocks.by_name.get(address.name.as_str()).copied().flatten()
     }
 
     /// `None` also when the local is declared twice or overridden.
@@ -157,7 +166,9 @@ impl<'m> Module<'m> {
                     .and_modify(|first| *first = None)
                     .or_insert(Some(&attribute.value));
             }
-            let overriding = self.overrides().into_iter().flat_map(|all| all.get("locals.")).flatten();
+
+            let address = Address::new(AddressKind::Other, "locals", "");
+            let overriding = self.overrides().into_iter().flat_map(|all| all.get(&address)).flatten();
             for attribute in overriding.flat_map(|block| &block.body.attributes) {
                 locals.remove(attribute.name.as_str());
             }
@@ -167,9 +178,9 @@ impl<'m> Module<'m> {
     }
 
     /// The blocks of override files by address. `None` when one of those files cannot be read.
-    fn overrides(&self) -> Option<&HashMap<String, Vec<&'m Block>>> {
+    fn overrides(&self) -> Option<&HashMap<Address, Vec<&'m Block>>> {
         let index = || {
-            let mut blocks: HashMap<String, Vec<&Block>> = HashMap::new();
+            let mut blocks: HashMap<Address, Vec<&Block>> = HashMap::new();
             for (entry, file) in self.files_where(|entry, _| entry.is_override) {
                 let tree = if entry.is_json { None } else { file.tree() };
                 for block in &tree?.body.blocks {
@@ -201,11 +212,11 @@ impl<'m> Module<'m> {
     }
 
     /// State that a rule keeps across all its matches in this module, such as an index.
-    pub fn plan<T: 'static>(&self, make: impl FnOnce() -> T) -> Rc<T> {
-        let known = self.plans.borrow().get(&TypeId::of::<T>()).cloned();
-        let plan = known.unwrap_or_else(|| Rc::new(make()));
-        self.plans.borrow_mut().insert(TypeId::of::<T>(), plan.clone());
-        plan.downcast().expect("plans are stored under their own type")
+    pub fn memo<T: 'static>(&self, make: impl FnOnce() -> T) -> Rc<T> {
+        let known = self.memos.borrow().get(&TypeId::of::<T>()).cloned();
+        let memo = known.unwrap_or_else(|| Rc::new(make()));
+        self.memos.borrow_mut().insert(TypeId::of::<T>(), memo.clone());
+        memo.downcast().expect("memos are stored under their own type")
     }
 
     /// Set when resolving a value ran into a limit. No result from this module counts then.

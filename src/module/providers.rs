@@ -3,10 +3,11 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Entry, File, Module, cached};
+use super::{File, Module, ModuleFile, cached};
 use crate::base::source::{FileId, Problem, Source};
 use crate::base::version::{Version, VersionSet};
 use crate::syntax::{self, Block, Expr, ExprKind};
+use crate::terraform::ProviderRef;
 
 /// The first release of each provider that runs on Terraform 0.12.
 const FIRST_MODERN_RELEASE: [(&str, Version); 4] = [
@@ -61,8 +62,9 @@ struct Requirement<'m> {
 }
 
 impl<'m> Module<'m> {
-    /// `name` is the provider's local name or its type.
-    pub fn provider_versions(&self, name: &str) -> Rc<Versions> {
+    /// The provider's name may also be its type.
+    pub fn provider_versions(&self, provider: ProviderRef<'_>) -> Rc<Versions> {
+        let name = provider.name;
         cached(&self.versions, name, || {
             let exactly = |version| Versions { possible: VersionSet::only(version), certain: true };
             let named = |name: &str| {
@@ -97,9 +99,9 @@ impl<'m> Module<'m> {
     }
 
     /// Whether the module runs only on Terraform 0.11, which has no bare expressions.
-    pub fn needs_old_syntax(&self, provider: &str) -> bool {
+    pub fn needs_old_syntax(&self, provider: ProviderRef<'_>) -> bool {
         let before = |versions: Rc<Versions>, first| versions.effective().is_some_and(|version| version < first);
-        let first_modern = FIRST_MODERN_RELEASE.iter().find(|(name, _)| *name == provider);
+        let first_modern = FIRST_MODERN_RELEASE.iter().find(|(name, _)| *name == provider.name);
         before(self.terraform_versions(), Version([0, 12, 0]))
             || first_modern.is_some_and(|&(_, first)| before(self.provider_versions(provider), first))
     }
@@ -109,7 +111,7 @@ impl<'m> Module<'m> {
         relevant: impl Fn(&File) -> bool,
         read: impl Fn(&'m Block) -> Requirement<'m>,
     ) -> (Option<&'m str>, Versions) {
-        let mut files: Vec<(&Entry, &File)> = self.files_where(|_, file| relevant(file)).collect();
+        let mut files: Vec<(&ModuleFile, &File)> = self.files_where(|_, file| relevant(file)).collect();
         files.sort_by_key(|(entry, _)| entry.is_override);
         let mut certain = true;
         let mut total = Requirement::default();

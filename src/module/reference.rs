@@ -4,14 +4,13 @@ use super::Module;
 use super::walk::{Outcome, Selector};
 use crate::base::source::Span;
 use crate::syntax::{Block, Expr, ExprKind, Step, StepKind};
+use crate::terraform::Address;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Reference<'m> {
     /// Where it is written, which may be in a local.
     pub expr: &'m Expr,
-    /// `aws_instance`, `data.aws_ami`, `module`, `var`, `each`, …
-    pub type_name: String,
-    pub name: &'m str,
+    pub address: Address,
     /// The `[…]` or splat after the name.
     pub index: Option<&'m Step>,
     pub attribute: Option<&'m str>,
@@ -42,17 +41,17 @@ impl<'m> Outcome<'m> {
 impl<'m> Reference<'m> {
     /// The reference that `expr` itself is, without following anything.
     pub fn written(expr: &'m Expr, module: &Module<'m>) -> Option<Self> {
-        let ExprKind::Reference { root, steps } = &expr.kind else { return None };
+        let ExprKind::Reference { root, steps: all_steps } = &expr.kind else { return None };
         if root != "each" && module.binding(expr, root).is_some() {
             return None;
         }
-        let (type_name, steps) = match root.as_str() {
-            "data" | "ephemeral" => (format!("{root}.{}", steps.first()?.name()?), &steps[1..]),
-            _ => (root.clone(), steps.as_slice()),
-        };
-        let (name, steps) = steps.split_first()?;
+
+        let (address, steps) = Address::of_reference(expr)?;
         let index = steps.first().filter(|step| step.name().is_none());
         let after_index = &steps[index.iter().len()..];
+        let last_of_instance = &all_steps[all_steps.len() - after_index.len() - 1];
+        let through_index = expr.span.with(expr.span.start()..last_of_instance.span.end());
+
         let attribute = after_index.first().and_then(|step| match Selector::of(step) {
             Selector::Key(name) => Some(name),
             _ => None,
@@ -61,37 +60,22 @@ impl<'m> Reference<'m> {
             [last] => last.name().map(|name| last.span.with(last.span.end() - name.len()..last.span.end())),
             _ => None,
         };
-        let through_index = expr.span.with(expr.span.start()..index.unwrap_or(name).span.end());
-        Some(Self {
-            expr,
-            type_name,
-            name: name.name()?,
-            index,
-            attribute,
-            attribute_span,
-            certain: true,
-            through_index,
-        })
+        Some(Self { expr, address, index, attribute, attribute_span, certain: true, through_index })
     }
 
-    /// Equals the [`Block::address`] of what it refers to.
-    pub fn address(&self) -> String {
-        format!("{}.{}", self.type_name, self.name)
-    }
-
-    /// What rule patterns match: `aws_kms_key.arn` for a block, `var.region` for anything else.
+    /// What rule patterns match: `aws_kms_key.arn` for an object, `var.region` for anything else.
     pub fn signature(&self) -> String {
-        let last = if self.is_block() { self.attribute.unwrap_or("") } else { self.name };
-        format!("{}.{last}", self.type_name)
+        let last = if self.is_object() { self.attribute.unwrap_or("") } else { &self.address.name };
+        format!("{}.{last}", self.address.qualified_type())
     }
 
-    /// Whether it names a resource, a data source or a module call.
-    pub fn is_block(&self) -> bool {
-        !matches!(self.type_name.as_str(), "var" | "local" | "each" | "count" | "path" | "terraform" | "self")
+    pub fn is_object(&self) -> bool {
+        self.address.is_object()
     }
 
+    /// The resource, data source or module call that it refers to.
     pub fn block(&self, module: &Module<'m>) -> Option<&'m Block> {
-        self.is_block().then(|| module.block(&self.type_name, self.name))?
+        self.is_object().then(|| module.declaration(&self.address))?
     }
 
     /// The text that names one instance, such as `aws_x.y[each.key]`, if a copy of it would mean

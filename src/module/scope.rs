@@ -20,31 +20,25 @@ impl<'m> Module<'m> {
         if matches!(root, "var" | "local" | "data" | "module" | "count" | "path") {
             return None;
         }
-        let span = reference.span;
-        let mut body = &self.block_around(span)?.body;
-        let iterator = |collection| Binding::Iterator { collection };
-        let outside = |collection: &&Expr| !collection.span.contains(span);
-        let mut innermost = (root == "each").then(|| body.value("for_each")).flatten().filter(outside).map(iterator);
-        while let Some(block) = body.block_around(span) {
-            body = &block.body;
-            if iterator_name(block) == Some(root) {
-                innermost = body.value("for_each").filter(outside).map(iterator).or(innermost);
-            }
-        }
-        let mut enclosing = body.attribute_around(span).map(|attribute| &attribute.value);
-        while let Some(expr) = enclosing {
-            if let ExprKind::For(each) = &expr.kind
-                && !each.collection.span.contains(span)
-            {
-                if each.value_name == root {
-                    innermost = Some(Binding::ForValue { collection: &each.collection });
-                } else if each.key_name.as_deref() == Some(root) {
-                    innermost = Some(Binding::ForKey);
+
+        let place = self.place(reference.span)?;
+        let is_outside = |collection: &Expr| !collection.span.contains(reference.span);
+        for expr in place.exprs.iter().rev() {
+            match &expr.kind {
+                ExprKind::For(each) if is_outside(&each.collection) && each.value_name == root => {
+                    return Some(Binding::ForValue { collection: &each.collection });
                 }
+                ExprKind::For(each) if is_outside(&each.collection) && each.key_name.as_deref() == Some(root) => {
+                    return Some(Binding::ForKey);
+                }
+                _ => {}
             }
-            enclosing = child_around(expr, reference);
         }
-        innermost
+
+        let dynamic = place.blocks[1..].iter().rev().copied().filter(|block| iterator_name(block) == Some(root));
+        let repeating = dynamic.chain((root == "each").then_some(place.top()));
+        let collection = repeating.filter_map(|block| block.body.value("for_each")).find(|it| is_outside(it))?;
+        Some(Binding::Iterator { collection })
     }
 
     /// Whether a copy of `expr` means the same anywhere in the top level of its block: it uses
@@ -66,19 +60,9 @@ fn declares(expr: &Expr, name: &str) -> bool {
     })
 }
 
-fn child_around<'m>(parent: &'m Expr, inner: &Expr) -> Option<&'m Expr> {
-    match &parent.kind {
-        // Searched by halves, because collections can be long.
-        ExprKind::Tuple(items) => items.get(items.partition_point(|item| item.span.end() <= inner.span.start())),
-        ExprKind::Object(body) => body.attribute_around(inner.span).map(|item| &item.value),
-        _ => parent.children().into_iter().find(|child| child.span.contains(inner.span)),
-    }
-    .filter(|child| child.span.contains(inner.span))
-}
-
 fn iterator_name(block: &Block) -> Option<&str> {
     match block.body.value("iterator").map(|name| &name.kind) {
-        _ if block.kind != "dynamic" => None,
+        _ if !block.is_dynamic() => None,
         Some(ExprKind::Reference { root, .. }) => Some(root),
         _ => Some(block.label(0)),
     }

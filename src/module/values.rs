@@ -8,6 +8,7 @@ use super::walk::{Outcome, Reach, Walk, is_filler};
 use super::{Module, Reference};
 use crate::base::truth::Truth;
 use crate::syntax::{Expr, ExprKind, Step, StepKind};
+use crate::terraform::{Address, AddressKind};
 
 /// Answers questions about expressions. It sees through locals, conditionals, `"${x}"`, and
 /// iterators over literal collections. Variables are unknown unless it was made with defaults.
@@ -29,7 +30,7 @@ impl<'m> Module<'m> {
     }
 
     pub fn default_of(&self, variable: &str) -> Option<&'m Expr> {
-        self.block("variable", variable)?.body.value("default")
+        self.declaration(&Address::new(AddressKind::Variable, "var", variable))?.body.value("default")
     }
 }
 
@@ -107,7 +108,8 @@ impl<'m> Values<'m> {
     pub fn is_null(self, expr: &'m Expr) -> Truth {
         Truth::unanimous(self.outcomes(expr).iter().map(|outcome| match outcome.reference(self.module) {
             Some(variable)
-                if variable.type_name == "var" && self.module.default_of(variable.name).is_some_and(Expr::is_null) =>
+                if variable.address.kind == AddressKind::Variable
+                    && self.module.default_of(&variable.address.name).is_some_and(Expr::is_null) =>
             {
                 Truth::Unknown
             }

@@ -6,6 +6,8 @@ use super::variants::relaid;
 use super::{Fixture, Floor, Texts, for_each_fixture, rounds};
 use crate::base::source::{FileId, Source};
 use crate::driver::Task;
+use crate::rewrite::Obstacle;
+use crate::rule::Note;
 use crate::syntax::lexer::{Kind, Lexer};
 use crate::syntax::{self, Block};
 
@@ -22,7 +24,7 @@ fn findings(fixture: &mut Fixture, texts: &Texts) -> Vec<String> {
     let describe = |finding: &crate::engine::Finding| {
         let fix = finding.fix.as_ref().map(|fix| (fix.safety, fix.effect));
         // Declining to drop a comment is the one way in which layout may decide.
-        let keeps_comment = finding.notes.iter().any(|note| note.contains("drop a comment"));
+        let keeps_comment = finding.notes.contains(&Note::NoFix(Obstacle::DropsComment));
         (format!("{} {}", finding.rule.id, finding.address), fix, keeps_comment)
     };
     let all: Vec<_> = fixture.check(texts).findings.iter().map(describe).collect();
@@ -62,7 +64,7 @@ fn layout_changes_no_result() {
             .check(&after)
             .findings
             .iter()
-            .any(|finding| finding.notes.iter().any(|note| note.contains("drop a comment")));
+            .any(|finding| finding.notes.contains(&Note::NoFix(Obstacle::DropsComment)));
         for (((_, before), (_, after)), (_, plain)) in variant.iter().zip(&after).zip(fixture.fixed(original).unwrap())
         {
             assert!(

@@ -8,7 +8,8 @@ use crate::engine::catalog::Catalog;
 fn results(fixture: &mut Fixture, texts: &Texts) -> Vec<String> {
     let analysis = fixture.check(texts);
     let findings = analysis.findings.iter().map(|finding| {
-        let fix = finding.fix.as_ref().map(|fix| (fix.safety, fix.effect, &fix.risks, fix.edits().collect::<Vec<_>>()));
+        let fix =
+            finding.fix.as_ref().map(|fix| (fix.safety, fix.effect, &fix.doubts, fix.edits().collect::<Vec<_>>()));
         format!("{} {:?} {} {:?} {fix:?}", finding.rule.id, finding.span, finding.message, finding.notes)
     });
     findings.chain(analysis.problems.iter().map(ToString::to_string)).collect()

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::shown;
+use super::{shown, words};
 use crate::base::source::Problem;
 use crate::engine::{Analysis, Finding, Fix};
 
@@ -21,9 +21,9 @@ fn finding(finding: &Finding) -> Value {
         "column": start.column,
         "end_line": end.line,
         "end_column": end.column,
-        "address": finding.address,
+        "address": finding.address.to_string(),
         "message": finding.message,
-        "notes": finding.notes,
+        "notes": finding.notes.iter().map(words::note).collect::<Value>(),
         "advice": finding.advice.as_ref().filter(|_| finding.fix.is_none()),
         "fix": finding.fix.as_ref().map(fix),
     })
@@ -49,7 +49,7 @@ fn fix(fix: &Fix) -> Value {
         "title": fix.title,
         "safety": fix.safety,
         "accepted": fix.accepted,
-        "risks": fix.risks,
+        "risks": fix.doubts.iter().map(words::doubt).collect::<Value>(),
         "effect": fix.effect,
         "edits": edits.collect::<Vec<_>>(),
     })

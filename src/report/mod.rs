@@ -10,6 +10,7 @@ pub(crate) mod statistics;
 pub(crate) mod summary;
 pub(crate) mod text;
 pub(crate) mod uri;
+pub(crate) mod words;
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -17,7 +18,7 @@ use std::sync::LazyLock;
 use anstyle::{AnsiColor, Style};
 
 use crate::base::source::Problem;
-use crate::engine::{Finding, Fix};
+use crate::engine::{Finding, Fix, Skipped};
 use crate::rule::Safety;
 
 /// Whether output is coloured.
@@ -61,6 +62,14 @@ pub(crate) fn located(problem: &Problem) -> String {
     one_line(&Problem { path: relative(&problem.path), ..problem.clone() }.to_string())
 }
 
+/// `path:line:column: reason`.
+pub(crate) fn skipped(skipped: &Skipped) -> String {
+    located(&Problem {
+        position: Some(skipped.position),
+        ..Problem::new(&skipped.path, words::skip_reason(&skipped.reason))
+    })
+}
+
 pub(crate) fn count(number: usize, singular: &str, plural: &str) -> String {
     format!("{number} {}", if number == 1 { singular } else { plural })
 }
@@ -76,6 +85,7 @@ pub(crate) fn safety_label(fix: &Fix) -> &'static str {
 
 /// All that a reader should know beyond the message, the fix and the advice.
 pub(crate) fn remarks(finding: &Finding) -> Vec<String> {
-    let risks = finding.fix.iter().flat_map(|fix| &fix.risks).map(|risk| format!("unsafe, because {risk}"));
-    finding.notes.iter().cloned().chain(risks).collect()
+    let doubts = finding.fix.iter().flat_map(|fix| &fix.doubts);
+    let doubts = doubts.map(|doubt| format!("unsafe, because {}", words::doubt(doubt)));
+    finding.notes.iter().map(words::note).chain(doubts).collect()
 }

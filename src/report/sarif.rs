@@ -58,7 +58,7 @@ fn result(finding: &Finding, rules: &[&Rule]) -> Value {
                 "artifactLocation": artifact(&finding.source.path),
                 "region": region(&finding.source, finding.span),
             },
-            "logicalLocations": [{ "fullyQualifiedName": finding.address }],
+            "logicalLocations": [{ "fullyQualifiedName": finding.address.to_string() }],
         }],
         "fixes": finding.fix.iter().map(fix).collect::<Value>(),
     })

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
-use super::{Paint, count, located, one_line};
+use super::{Paint, count, located, one_line, words};
 use crate::base::source::Problem;
 use crate::engine::{Analysis, Finding, FixedFile, SkipKind};
 
@@ -22,7 +22,7 @@ pub(crate) fn error(message: &str, paint: Paint) -> String {
 pub(crate) fn diagnostics(analysis: &Analysis, verbose: bool, paint: Paint) -> String {
     let mut text = String::new();
     for skipped in analysis.skipped.iter().filter(|_| verbose) {
-        _ = writeln!(text, "skipped[{}]: {}", skipped.rule, located(&skipped.detail));
+        _ = writeln!(text, "skipped[{}]: {}", skipped.rule, super::skipped(skipped));
     }
     for warning in &analysis.warnings {
         _ = writeln!(text, "{}: {}", paint.with(Paint::YELLOW.bold(), "warning"), located(warning));
@@ -63,11 +63,11 @@ fn left_undone(analysis: &Analysis, allow_unsafe: bool, list_unfixable: bool) ->
     for finding in &analysis.findings {
         let rule = &finding.rule;
         match &finding.fix {
-            Some(fix) if !fix.confined => elsewhere.add(&rule.id, &rule.summary),
+            Some(fix) if !fix.confined => elsewhere.add(&rule.id, rule.summary.clone()),
             Some(fix) if !allow_unsafe && !fix.is_trusted() => {
-                waiting.add(&rule.id, fix.risks.first().unwrap_or(&rule.summary))
+                waiting.add(&rule.id, fix.doubts.first().map_or_else(|| rule.summary.clone(), words::doubt))
             }
-            None if list_unfixable => by_hand.add(&rule.id, &rule.summary),
+            None if list_unfixable => by_hand.add(&rule.id, rule.summary.clone()),
             _ => {}
         }
     }
@@ -77,7 +77,7 @@ fn left_undone(analysis: &Analysis, allow_unsafe: bool, list_unfixable: bool) ->
             .skipped
             .iter()
             .filter(|skipped| skipped.kind == kind)
-            .for_each(|skipped| tally.add(&skipped.rule, &skipped.detail.message));
+            .for_each(|skipped| tally.add(&skipped.rule, words::skip_reason(&skipped.reason)));
         tally
     };
     [
@@ -92,10 +92,10 @@ fn left_undone(analysis: &Analysis, allow_unsafe: bool, list_unfixable: bool) ->
 
 /// Counts and reasons by rule.
 #[derive(Default)]
-struct Tally<'a>(BTreeMap<&'a str, (usize, BTreeSet<&'a str>)>);
+struct Tally<'a>(BTreeMap<&'a str, (usize, BTreeSet<String>)>);
 
 impl<'a> Tally<'a> {
-    fn add(&mut self, rule: &'a str, reason: &'a str) {
+    fn add(&mut self, rule: &'a str, reason: String) {
         let (number, reasons) = self.0.entry(rule).or_default();
         *number += 1;
         reasons.insert(reason);
@@ -104,7 +104,7 @@ impl<'a> Tally<'a> {
     fn render(&self, heading: &str) -> String {
         let lines = self.0.iter().map(|(rule, (number, reasons))| {
             let more = (reasons.len() > MAX_REASONS).then_some("…");
-            let reasons: Vec<&str> = reasons.iter().copied().take(MAX_REASONS).chain(more).collect();
+            let reasons: Vec<&str> = reasons.iter().map(String::as_str).take(MAX_REASONS).chain(more).collect();
             format!("{number:>5}  {rule}: {}\n", one_line(&reasons.join("; ")))
         });
         if self.0.is_empty() { String::new() } else { format!("{heading}\n{}", lines.collect::<String>()) }

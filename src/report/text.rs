@@ -17,7 +17,7 @@ pub(crate) fn render(finding: &Finding, paint: Paint) -> String {
     let snippet = Snippet::source(line)
         .path(one_line(&shown(&source.path)))
         .line_start(finding.position().line)
-        .annotation(AnnotationKind::Primary.span(marked).label(one_line(&finding.address)));
+        .annotation(AnnotationKind::Primary.span(marked).label(one_line(&finding.address.to_string())));
     let notes = remarks(finding).into_iter().map(|remark| Level::NOTE.message(one_line(&remark)));
     let advice =
         finding.advice.iter().filter(|_| finding.fix.is_none()).map(|advice| Level::HELP.message(one_line(advice)));

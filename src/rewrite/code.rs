@@ -6,6 +6,7 @@ use crate::base::source::Span;
 use crate::module::Module;
 use crate::syntax::lexer::{Kind, Lexer};
 use crate::syntax::{self, Expr, ExprKind};
+use crate::terraform::Address;
 
 /// A longer list gets one line for each item.
 const MAX_INLINE_LIST: usize = 72;
@@ -50,6 +51,10 @@ impl Code {
     /// For HCL that the rule itself spells, never for users' values.
     pub fn source(hcl: impl Into<String>) -> Self {
         Self::Source(hcl.into())
+    }
+
+    pub fn address(address: &Address) -> Self {
+        Self::Source(address.to_string())
     }
 
     pub fn string(text: &str) -> Self {

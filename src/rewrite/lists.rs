@@ -1,18 +1,20 @@
 //! Extends lists in their own style.
 
-use super::{Code, Rewrite, abridged};
+use super::{Code, Obstacle, Rewrite, abridged};
 use crate::syntax::{Body, Expr, ExprKind};
+use crate::terraform::AttrPath;
 
 impl<'m> Rewrite<'m> {
     /// Adds the items that the list at `path` lacks, creating it and the blocks on the way.
-    pub fn append(&mut self, body: &'m Body, path: &[impl AsRef<str>], items: Vec<Code>) {
-        let Some((name, parents)) = path.split_last() else { return };
-        let Some((parent, missing)) = self.deepest_written(body, parents) else { return };
-        let Some(list) = parent.value(name.as_ref()).filter(|list| missing.is_empty() && !list.is_null()) else {
-            return self.add(body, path, Code::List(items));
+    pub fn append(&mut self, body: &'m Body, path: impl Into<AttrPath>, items: Vec<Code>) {
+        let path = path.into();
+        let Some((parents, name)) = self.split_argument(&path) else { return };
+        let Some((parent, missing)) = self.deepest_written(body, &parents) else { return };
+        let Some(list) = parent.value(name).filter(|list| missing.is_empty() && !list.is_null()) else {
+            return self.add(body, &path, Code::List(items));
         };
         let ExprKind::Tuple(present) = &list.kind else {
-            return self.block(format!("`{}` is not a literal list", name.as_ref()));
+            return self.withhold(Obstacle::NotALiteralList(name.to_owned()));
         };
         let style = self.style_at(list.span);
         let is_new = |item: &Code| present.iter().all(|other| self.module.slice(other.span) != item.render(&style));
@@ -22,7 +24,7 @@ impl<'m> Rewrite<'m> {
         }
         items.iter().for_each(|item| self.check_syntax(item));
         let shown: Vec<String> = items.iter().map(|item| format!("`{}`", abridged(&item.render(&style)))).collect();
-        self.steps.push(format!("add {} to `{}`", shown.join(", "), name.as_ref()));
+        self.steps.push(format!("add {} to `{}`", shown.join(", "), name));
         self.extend(list, present.last(), items);
     }
 

@@ -1,10 +1,11 @@
 //! Adds arguments and nested blocks.
 
 use super::code::Style;
-use super::{Code, Member, Rewrite, abridged};
+use super::{Code, Member, Obstacle, Rewrite, abridged};
 use crate::base::source::Span;
 use crate::syntax::lexer::{Kind, Lexer};
 use crate::syntax::{self, Attribute, Body, ExprKind};
+use crate::terraform::{AttrPath, Segment};
 
 /// Everything that one rewrite adds to one body. It is written at the end, so that two intents
 /// share a block that both need.
@@ -16,15 +17,17 @@ pub(super) struct Addition<'m> {
 
 impl<'m> Rewrite<'m> {
     /// Sets the argument at `path` unless it is set, creating the blocks on the way.
-    pub fn add(&mut self, body: &'m Body, path: &[impl AsRef<str>], value: Code) {
-        let Some((name, parents)) = path.split_last() else { return };
-        self.add_member(body, parents, Member::attribute(name.as_ref(), value));
+    pub fn add(&mut self, body: &'m Body, path: impl Into<AttrPath>, value: Code) {
+        let path = path.into();
+        let Some((parents, name)) = self.split_argument(&path) else { return };
+        self.add_member(body, parents, Member::attribute(name, value));
     }
 
     /// Adds a member to the block at `parents`, creating the blocks on the way. An argument that
     /// is already set stays as it is.
-    pub fn add_member(&mut self, body: &'m Body, parents: &[impl AsRef<str>], mut member: Member) {
-        let Some((body, missing)) = self.deepest_written(body, parents) else { return };
+    pub fn add_member(&mut self, body: &'m Body, parents: impl Into<AttrPath>, mut member: Member) {
+        let parents = parents.into();
+        let Some((body, missing)) = self.deepest_written(body, &parents) else { return };
         if let Member::Attribute { name, value, .. } = &mut member {
             match body.value(name).filter(|_| missing.is_empty()) {
                 Some(written) if written.is_null() => return self.replace(written, value),
@@ -34,21 +37,20 @@ impl<'m> Rewrite<'m> {
             if body.is_object {
                 *name = Code::key(name);
             } else if Code::key(name) != *name {
-                return self.block(format!("`{name}` cannot be the name of an argument"));
+                return self.withhold(Obstacle::NotAName(name.clone()));
             }
             self.steps.push(format!("add `{name} = {}`", abridged(&value.render(&self.style_at(body.span)))));
         } else if body.is_object {
-            return self.block("a block cannot be added to an object");
+            return self.withhold(Obstacle::BlockInObject);
         } else {
             self.steps.push(format!("add a `{}` block", member.name()));
         }
+
         let mut members = &mut self.addition(body).members;
         for kind in missing {
-            let index = members
-                .iter()
-                .position(|member| member.is_block() && member.name() == kind.as_ref())
-                .unwrap_or_else(|| {
-                    members.push(Member::block(kind.as_ref(), &[], Vec::new()));
+            let index =
+                members.iter().position(|member| member.is_block() && member.name() == kind).unwrap_or_else(|| {
+                    members.push(Member::block(kind, &[], Vec::new()));
                     members.len() - 1
                 });
             let Member::Block { members: inner, .. } = &mut members[index] else {
@@ -64,29 +66,54 @@ impl<'m> Rewrite<'m> {
         self.addition(body).after = body.attribute(name);
     }
 
-    /// The body that `path` leads to as far as it is written, and the rest of the path.
-    pub(super) fn deepest_written<'p, S: AsRef<str>>(
+    /// The blocks on the way to an argument, and its name.
+    pub(super) fn split_argument<'p>(&mut self, path: &'p AttrPath) -> Option<(AttrPath, &'p str)> {
+        let (parents, last) = path.split_last()?;
+        if last.text().is_none() {
+            self.withhold(Obstacle::NotAnArgument(path.clone()));
+        }
+        Some((parents, last.text()?))
+    }
+
+    /// The body that `path` leads to as far as it is written, and the blocks that are missing after it.
+    pub(super) fn deepest_written<'p>(
         &mut self,
         mut body: &'m Body,
-        mut path: &'p [S],
-    ) -> Option<(&'m Body, &'p [S])> {
-        while let Some((name, rest)) = path.split_first() {
-            let name = name.as_ref();
-            let blocks: Vec<_> = body.blocks.iter().filter(|block| block.generated_kind() == name).collect();
-            let inner = match (blocks.as_slice(), body.value(name).map(|value| &value.unwrapped().kind)) {
-                ([], None) if !body.is_object => break,
-                ([], Some(ExprKind::Object(object))) => Some(&**object),
-                ([only], None) if only.kind == "dynamic" => only.body.block("content").map(|content| &content.body),
-                ([only], None) => Some(&only.body),
-                _ => None,
-            };
-            let Some(inner) = inner else {
-                self.block(format!("`{name}` is not written as one block or object"));
+        path: &'p AttrPath,
+    ) -> Option<(&'m Body, Vec<&'p str>)> {
+        let mut missing = Vec::new();
+        for level in path.levels() {
+            let name = level[0].text()?;
+            let is_written = body.attribute(name).is_some() || body.blocks.iter().any(|it| it.generated_kind() == name);
+            let is_first = matches!(level, [_] | [_, Segment::Index(0)]);
+            if is_first && !body.is_object && !(is_written && missing.is_empty()) {
+                missing.push(name);
+                continue;
+            }
+
+            let Some(inner) = self.only_body(body, level).filter(|_| missing.is_empty()) else {
+                self.withhold(Obstacle::NotOneBlock(name.to_owned()));
                 return None;
             };
-            (body, path) = (inner, rest);
+            body = inner;
         }
-        Some((body, path))
+        Some((body, missing))
+    }
+
+    /// The one block or object that is written in `body` at a name and its indexes.
+    fn only_body(&self, body: &'m Body, level: &[Segment]) -> Option<&'m Body> {
+        let name = level[0].text()?;
+        let blocks: Vec<_> = body.blocks.iter().filter(|block| block.generated_kind() == name).collect();
+        match (level, blocks.as_slice(), body.value(name).map(|value| &value.unwrapped().kind)) {
+            ([_], [], Some(ExprKind::Object(object))) => Some(object),
+            ([_], [only], None) if only.is_dynamic() => Some(&only.body.block("content")?.body),
+            ([_], [only], None) => Some(&only.body),
+            ([_], ..) => None,
+            _ => {
+                let picked = self.module.values().sections(body, level);
+                picked.found.first().filter(|_| picked.found.len() == 1 && !picked.opaque).map(|only| only.body)
+            }
+        }
     }
 
     fn addition(&mut self, body: &'m Body) -> &mut Addition<'m> {

@@ -1,7 +1,7 @@
 //! Turns a rule's intents into edits. All layout lives here: indentation, alignment, commas and
 //! line endings.
 //!
-//! An intent that cannot be carried out soundly blocks the whole rewrite, and the finding is then
+//! An intent that cannot be carried out soundly withholds the whole rewrite, and the finding is then
 //! reported without a fix. That covers edits in locals and edits that would drop a comment.
 
 mod align;
@@ -10,12 +10,14 @@ mod lifecycle;
 mod lines;
 mod lists;
 mod members;
+mod obstacle;
 mod removal;
 mod strings;
 
 use std::collections::BTreeMap;
 
 pub(crate) use code::{Code, Comments, Fragment, Member};
+pub(crate) use obstacle::Obstacle;
 
 use crate::base::edit::{self, Edit};
 use crate::base::source::Span;
@@ -26,7 +28,7 @@ use code::Style;
 
 /// Finished edits.
 #[derive(Clone, Debug)]
-pub(crate) struct Change {
+pub(crate) struct ChangeSet {
     /// What it does, as an instruction.
     pub title: String,
     pub edits: Vec<Edit>,
@@ -44,13 +46,13 @@ pub(crate) struct Rewrite<'m> {
     steps: Vec<String>,
     title: Option<String>,
     claims: Vec<String>,
-    blocked: Option<String>,
+    obstacle: Option<Obstacle>,
 }
 
 impl<'m> Rewrite<'m> {
     pub fn new(module: &'m Module<'m>, old_syntax: bool) -> Self {
         let (edits, additions, ignored, steps, claims) = Default::default();
-        Self { module, old_syntax, edits, additions, ignored, steps, title: None, claims, blocked: None }
+        Self { module, old_syntax, edits, additions, ignored, steps, title: None, claims, obstacle: None }
     }
 
     /// Replaces the title that is made from the intents.
@@ -63,9 +65,9 @@ impl<'m> Rewrite<'m> {
         self.claims.push(claim.into());
     }
 
-    /// Withholds the fix. `reason` completes "no fix, because …".
-    pub fn block(&mut self, reason: impl Into<String>) {
-        self.blocked.get_or_insert(reason.into());
+    /// The finding is then reported without a fix.
+    pub fn withhold(&mut self, obstacle: impl Into<Obstacle>) {
+        self.obstacle.get_or_insert(obstacle.into());
     }
 
     pub fn replace(&mut self, expr: &Expr, value: &Code) {
@@ -97,18 +99,18 @@ impl<'m> Rewrite<'m> {
         self.splice(neighbour.header.at(start), block.render(&style, false) + style.newline);
     }
 
-    /// `Ok(None)` when everything asked for is already so; `Err` with the reason when blocked.
-    pub fn finish(mut self) -> Result<Option<Change>, String> {
+    /// `Ok(None)` when everything asked for is already so.
+    pub fn finish(mut self) -> Result<Option<ChangeSet>, Obstacle> {
         self.write_ignored();
         self.write_additions();
-        if let Some(reason) = self.blocked.take() {
-            return Err(reason);
+        if let Some(obstacle) = self.obstacle.take() {
+            return Err(obstacle);
         }
         let mut by_block: BTreeMap<Span, Vec<&Edit>> = BTreeMap::new();
         for edit in &self.edits {
-            let block = self.module.block_at_or_after(edit.span).ok_or("the value is not written in a block")?;
+            let block = self.module.block_at_or_after(edit.span).ok_or(Obstacle::OutsideBlocks)?;
             if matches!(block.kind.as_str(), "locals" | "variable") {
-                return Err("the value comes from a local or a variable, which other code may use".to_owned());
+                return Err(Obstacle::InSharedValue);
             }
             by_block.entry(block.span()).or_default().push(edit);
         }
@@ -119,22 +121,22 @@ impl<'m> Rewrite<'m> {
         }
         self.steps.dedup();
         let title = self.title.unwrap_or_else(|| self.steps.join(", and "));
-        Ok((!edits.is_empty()).then_some(Change { title, edits, claims: self.claims }))
+        Ok((!edits.is_empty()).then_some(ChangeSet { title, edits, claims: self.claims }))
     }
 
     /// Applies one top-level block's edits, realigns it, and returns the difference.
-    fn laid_out(&self, block: Span, raw: &[&Edit]) -> Result<Vec<Edit>, String> {
+    fn laid_out(&self, block: Span, raw: &[&Edit]) -> Result<Vec<Edit>, Obstacle> {
         let source = self.module.source(block);
         let first_edit = raw.iter().map(|edit| edit.span.start()).min().unwrap_or(block.start());
         let start = if source.starts_line(block.start()) { source.line_start(block.start()) } else { block.start() };
         let region = block.with(start.min(first_edit)..self.tail(block.at(block.end())).line_end);
         let old = source.slice(region);
-        let unsound = || "the code is laid out in a way that this edit would break".to_owned();
+        let unsound = || Obstacle::BreaksLayout;
         let spliced = edit::apply(old, region.start(), raw.iter().copied()).ok_or_else(unsound)?;
         let new = align::realigned(old, &spliced, region.start(), raw);
         let kept = comments(&new).ok_or_else(unsound)?;
         if comments(old).ok_or_else(unsound)?.iter().any(|(comment, count)| kept.get(comment) < Some(count)) {
-            return Err("the edit would drop a comment".to_owned());
+            return Err(Obstacle::DropsComment);
         }
         Ok(edit::between(region, old, &new))
     }
@@ -146,7 +148,7 @@ impl<'m> Rewrite<'m> {
     fn check_syntax(&mut self, value: &Code) {
         let style = Style { newline: "\n", unit: "", indent: String::new() };
         if self.old_syntax && !is_old_syntax(&value.render(&style)) {
-            self.block("the module runs only on Terraform 0.11, whose syntax cannot express the edit");
+            self.withhold(Obstacle::OldSyntax);
         }
     }
 

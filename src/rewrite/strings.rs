@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Code, Fragment, Rewrite};
+use super::{Code, Fragment, Obstacle, Rewrite};
 use crate::base::source::Span;
 use crate::syntax::{Expr, ExprKind};
 
@@ -12,7 +12,7 @@ impl Rewrite<'_> {
         self.steps.push(format!("put `{text}` in front"));
         let prefix = Fragment::Text(text.to_owned());
         match expr.kind {
-            ExprKind::Template { heredoc: true, .. } => self.block("the value is a heredoc"),
+            ExprKind::Template { heredoc: true, .. } => self.withhold(Obstacle::Heredoc),
             ExprKind::Template { .. } => self.write_in_string(expr.span.at(expr.span.start() + 1), [prefix]),
             _ => {
                 let wrapped = Code::template([prefix, Fragment::Value(Code::copy(self.module, expr.span))]);
@@ -38,7 +38,7 @@ impl Rewrite<'_> {
         let new = Code::inside_quotes(fragments, &text[span.end()..]).render(&self.style_at(span));
         let next = if new.is_empty() { &text[span.end()..] } else { &new };
         if text[..span.start()].ends_with(['$', '%']) && next.starts_with(['$', '%', '{']) {
-            self.block("the edit would turn a `$` or `%` in the string into a template marker");
+            self.withhold(Obstacle::TemplateMarker);
         }
         self.splice(span, new);
     }

@@ -3,22 +3,23 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::marker::PhantomData;
 
+use super::identity::Identity;
+use super::{Match, Site, SkipReason};
 use crate::module::Module;
-use crate::rule::identity::Identity;
-use crate::rule::{Match, Site};
 use crate::syntax::{Block, ExprKind};
+use crate::terraform::Address;
 
 /// What one resource writes to one setting.
-pub(crate) struct Claim {
+pub(crate) struct Write {
     pub setting: Vec<Identity>,
     /// A writer that lists all of these leaves this resource's work in place.
     pub entries: BTreeSet<Identity>,
 }
 
-impl Claim {
-    /// A claim whose entries no other resource is taken to repeat.
+impl Write {
+    /// A write whose entries no other resource is taken to repeat.
     pub fn new(block: &Block, setting: Vec<Identity>) -> Self {
-        Self { setting, entries: [Identity::text(block.address())].into() }
+        Self { setting, entries: [Identity::text(block.address().to_string())].into() }
     }
 }
 
@@ -28,14 +29,14 @@ pub(crate) trait Writers: 'static {
     const TYPES: &[&str];
 
     /// Every setting that the resource writes to. The one that it overwrites whole comes first.
-    fn claims<'m>(module: &'m Module<'m>, block: &'m Block) -> Vec<Claim>;
+    fn writes<'m>(module: &'m Module<'m>, block: &'m Block) -> Vec<Write>;
 }
 
 pub(crate) enum Conflict {
     /// The resource overwrites the work of the one with this address.
-    With(String),
+    With(Address),
     /// So it does if both exist, which different conditions decide.
-    PossiblyWith(String),
+    PossiblyWith(Address),
     OwnInstances,
 }
 
@@ -45,9 +46,7 @@ impl Conflict {
         match self {
             Self::With(address) => found.message(message(&format!("`{address}`"))),
             Self::OwnInstances => found.message(message("its other instances")),
-            Self::PossiblyWith(address) => {
-                Match::undecided(found.span, format!("the module does not show whether `{address}` exists with it"))
-            }
+            Self::PossiblyWith(address) => Match::undecided(found.span, SkipReason::MayNotCoexist(address)),
         }
     }
 }
@@ -55,14 +54,14 @@ impl Conflict {
 /// What the site's resource overwrites.
 pub(crate) fn conflict<W: Writers>(site: &Site<'_>) -> Option<Conflict> {
     let Site { module, block, .. } = *site;
-    let claim = W::claims(module, block).into_iter().next().filter(|_| takes_part(module, block))?;
-    if !claim.setting.iter().any(Identity::varies) && has_unlike_instances(module, block) {
+    let write = W::writes(module, block).into_iter().next().filter(|_| takes_part(module, block))?;
+    if !write.setting.iter().any(Identity::varies) && has_unlike_instances(module, block) {
         return Some(Conflict::OwnInstances);
     }
-    let index = module.plan(|| Index::<W>::new(module));
+    let index = module.memo(|| Index::<W>::new(module));
     let rival = |presence: Presence| {
-        let writers = index.writers.get(&(claim.setting.clone(), presence))?;
-        writers.iter().find(|writer| !writer.entries.is_subset(&claim.entries)).map(|writer| writer.address.clone())
+        let writers = index.writers.get(&(write.setting.clone(), presence))?;
+        writers.iter().find(|writer| !writer.entries.is_subset(&write.entries)).map(|writer| writer.address.clone())
     };
     match Presence::of(module, block) {
         Presence::Always => rival(Presence::Any).map(Conflict::With),
@@ -71,15 +70,6 @@ pub(crate) fn conflict<W: Writers>(site: &Site<'_>) -> Option<Conflict> {
             .map(Conflict::With)
             .or_else(|| rival(Presence::Any).map(Conflict::PossiblyWith)),
     }
-}
-
-/// The `provider` argument, or `default` without one.
-pub(crate) fn provider<'m>(module: &'m Module<'m>, block: &'m Block, default: &str) -> Identity {
-    let Some(provider) = block.body.value("provider") else { return Identity::text(default) };
-    if module.values().varies(provider) {
-        return Identity::of(module, block, provider);
-    }
-    Identity::text(module.slice(provider.span).trim_matches('"').replace("google-beta", "google"))
 }
 
 /// When a resource exists.
@@ -104,7 +94,7 @@ impl Presence {
 }
 
 struct Writer {
-    address: String,
+    address: Address,
     entries: BTreeSet<Identity>,
 }
 
@@ -120,7 +110,7 @@ impl<W: Writers> Index<W> {
         let mut seen = HashSet::new();
         let blocks = W::TYPES.iter().flat_map(|pattern| module.blocks(pattern).all.clone());
         for block in blocks.filter(|block| takes_part(module, block)) {
-            for Claim { setting, entries } in W::claims(module, block) {
+            for Write { setting, entries } in W::writes(module, block) {
                 for presence in [Presence::of(module, block), Presence::Any] {
                     let key = (setting.clone(), presence);
                     if seen.insert((key.clone(), entries.clone())) {
@@ -138,7 +128,7 @@ impl<W: Writers> Index<W> {
 
 /// Files that declare one address twice are alternatives, and are never applied together.
 fn takes_part<'m>(module: &'m Module<'m>, block: &'m Block) -> bool {
-    !module.never_exists(block) && module.block(block.label(0), block.name()).is_some()
+    !module.never_exists(block) && module.declaration(&block.address()).is_some()
 }
 
 /// Whether the block is written to have several instances, with different contents.

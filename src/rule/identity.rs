@@ -2,6 +2,7 @@
 
 use crate::module::{Module, Piece, Reference};
 use crate::syntax::{Block, Expr};
+use crate::terraform::{AddressKind, ProviderRef};
 
 /// Providers accept several of these for one object.
 const NAMING_ATTRIBUTES: [&str; 5] = ["id", "arn", "name", "bucket", "self_link"];
@@ -40,6 +41,16 @@ impl Identity {
         Self(terms)
     }
 
+    /// The account, project or cluster that the block is in.
+    pub fn of_provider<'m>(module: &'m Module<'m>, block: &'m Block) -> Self {
+        let ProviderRef { name, alias, key } = ProviderRef::of(block);
+        // The beta provider reaches the same project.
+        let names = [name.trim_end_matches("-beta")].into_iter().chain(alias);
+
+        let key = key.map(|key| Self::of(module, block, key)).unwrap_or_default();
+        Self(names.map(|name| Term::Text(name.to_owned())).chain(key.0).collect())
+    }
+
     /// Whether the instances of its block may each name something else.
     pub fn varies(&self) -> bool {
         self.0.iter().any(|term| matches!(term, Term::Repetition(_)))
@@ -48,8 +59,8 @@ impl Identity {
 
 fn code<'m>(module: &'m Module<'m>, expr: &'m Expr) -> String {
     let names_resource = |reference: &Reference<'_>| {
-        reference.is_block()
-            && reference.type_name != "module"
+        reference.is_object()
+            && reference.address.kind != AddressKind::Module
             && reference.attribute_span.is_some()
             && reference.attribute.is_some_and(|name| NAMING_ATTRIBUTES.contains(&name))
     };

@@ -171,39 +171,6 @@ impl Block {
     pub fn label(&self, index: usize) -> &str {
         self.labels.get(index).map_or("", String::as_str)
     }
-
-    /// The kind of nested block that this one writes, seeing through `dynamic`.
-    pub fn generated_kind(&self) -> &str {
-        if self.kind == "dynamic" { self.label(0) } else { &self.kind }
-    }
-
-    /// How rules name a top-level block's type: `aws_instance`, `data.aws_ami`, `module`, `output`.
-    pub fn type_name(&self) -> String {
-        match self.kind.as_str() {
-            "resource" => self.label(0).to_owned(),
-            "data" | "ephemeral" => format!("{}.{}", self.kind, self.label(0)),
-            kind => kind.to_owned(),
-        }
-    }
-
-    /// The last label.
-    pub fn name(&self) -> &str {
-        self.labels.last().map_or("", String::as_str)
-    }
-
-    pub fn address(&self) -> String {
-        format!("{}.{}", self.type_name(), self.name())
-    }
-
-    /// Terraform refuses other labels, and no reference could spell them.
-    pub fn can_be_named(&self) -> bool {
-        self.labels.iter().all(|label| hcl::Identifier::new(label).is_ok())
-    }
-
-    /// `count` or `for_each`.
-    pub fn repetition(&self) -> Option<&Attribute> {
-        self.body.attribute("count").or_else(|| self.body.attribute("for_each"))
-    }
 }
 
 impl Step {

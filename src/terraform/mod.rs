@@ -1,3 +1,11 @@
 //! What Terraform makes of HCL: addresses, paths into resources, providers and schema shapes.
 
+mod address;
+mod attr_path;
+mod block;
+mod provider_ref;
 pub(crate) mod shapes;
+
+pub(crate) use address::{Address, AddressKind};
+pub(crate) use attr_path::{AttrPath, Segment};
+pub(crate) use provider_ref::ProviderRef;

@@ -2,6 +2,8 @@
 //!
 //! `tests/generate_shapes.py` writes the table, and describes its method and format.
 
+use super::AttrPath;
+
 const TABLE: &[[u8; 4]] = include_bytes!("shapes.bin").as_chunks().0;
 const SHAPE_BITS: u32 = 0b11;
 
@@ -16,17 +18,18 @@ pub(crate) enum Shape {
     Member,
 }
 
-/// `names` has no indexes. `None` when the table does not know the path.
-pub(crate) fn shape(resource_type: &str, names: &[impl AsRef<str>]) -> Option<Shape> {
-    let mut path = resource_type.to_owned();
-    for name in names.iter().map(AsRef::as_ref) {
+/// `None` when the table does not know the path.
+pub(crate) fn shape(resource_type: &str, path: impl Into<AttrPath>) -> Option<Shape> {
+    let mut key = resource_type.to_owned();
+    for name in path.into().names() {
         // A key with a dot must not pass for two steps.
         if name.contains('.') {
             return None;
         }
-        path.extend([".", name]);
+        key.extend([".", name]);
     }
-    let fnv1a = path.bytes().fold(0x811C_9DC5_u32, |state, byte| (state ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+
+    let fnv1a = key.bytes().fold(0x811C_9DC5_u32, |state, byte| (state ^ u32::from(byte)).wrapping_mul(0x0100_0193));
     let position = TABLE.binary_search_by_key(&(fnv1a & !SHAPE_BITS), |entry| u32::from_be_bytes(*entry) & !SHAPE_BITS);
     let number = u32::from_be_bytes(TABLE[position.ok()?]) & SHAPE_BITS;
     Some([Shape::Map, Shape::SingleBlock, Shape::RepeatedBlock, Shape::Member][number as usize])
@@ -38,23 +41,19 @@ mod tests {
 
     #[test]
     fn knows_each_shape() {
-        assert_eq!(shape("aws_instance", &["tags"]), Some(Shape::Map));
-        assert_eq!(shape("kubernetes_deployment_v1", &["spec", "template", "metadata", "labels"]), Some(Shape::Map));
-        assert_eq!(shape("azurerm_linux_web_app", &["site_config"]), Some(Shape::SingleBlock));
-        assert_eq!(shape("google_compute_instance", &["network_interface"]), Some(Shape::RepeatedBlock));
-        assert_eq!(shape("azurerm_linux_web_app", &["site_config", "always_on"]), Some(Shape::Member));
+        assert_eq!(shape("aws_instance", "tags"), Some(Shape::Map));
+        assert_eq!(shape("kubernetes_deployment_v1", "spec.template.metadata.labels"), Some(Shape::Map));
+        assert_eq!(shape("azurerm_linux_web_app", "site_config"), Some(Shape::SingleBlock));
+        assert_eq!(shape("google_compute_instance", "network_interface"), Some(Shape::RepeatedBlock));
+        assert_eq!(shape("azurerm_linux_web_app", "site_config.always_on"), Some(Shape::Member));
     }
 
     #[test]
     fn leaves_out_what_is_not_certain() {
-        assert_eq!(shape("google_compute_instance", &["tags"]), None, "a set of strings");
-        assert_eq!(shape("aws_autoscaling_group", &["tag"]), None, "a set of blocks");
-        assert_eq!(
-            shape("azurerm_kubernetes_cluster", &["default_node_pool", "enable_auto_scaling"]),
-            None,
-            "3.x only"
-        );
-        assert_eq!(shape("azurerm_linux_web_app", &["site_config.always_on"]), None, "one key");
-        assert_eq!(shape("example_widget", &["tags"]), None, "another provider");
+        assert_eq!(shape("google_compute_instance", "tags"), None, "a set of strings");
+        assert_eq!(shape("aws_autoscaling_group", "tag"), None, "a set of blocks");
+        assert_eq!(shape("azurerm_kubernetes_cluster", "default_node_pool.enable_auto_scaling"), None, "3.x only");
+        assert_eq!(shape("azurerm_linux_web_app", AttrPath::named("site_config.always_on")), None, "one key");
+        assert_eq!(shape("example_widget", "tags"), None, "another provider");
     }
 }

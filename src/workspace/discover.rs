@@ -19,7 +19,7 @@ const SKIPPED_DIRECTORIES: [&str; 3] = [".terraform", ".terragrunt-cache", ".git
 
 /// A file to check, under the name that puts it in a module.
 #[derive(Clone, Debug)]
-pub(crate) struct Target {
+pub(crate) struct TargetFile {
     pub path: PathBuf,
     /// Differs from `path` for a symlink.
     pub real: PathBuf,
@@ -30,18 +30,18 @@ pub(crate) struct Target {
 #[derive(Debug, Default)]
 pub(crate) struct Job {
     pub(super) directories: Vec<PathBuf>,
-    pub(super) targets: Vec<Target>,
+    pub(super) targets: Vec<TargetFile>,
 }
 
 impl Job {
     /// These files of one directory, whatever the settings exclude.
-    pub fn new(directory: PathBuf, targets: Vec<Target>) -> Self {
+    pub fn new(directory: PathBuf, targets: Vec<TargetFile>) -> Self {
         Self { directories: vec![directory], targets }
     }
 }
 
 /// A named file, which need not exist.
-pub(crate) fn locate(named: &Path) -> Result<Target, Problem> {
+pub(crate) fn locate(named: &Path) -> Result<TargetFile, Problem> {
     let absolute = std::path::absolute(named).map_err(|error| unreadable(named, &error))?;
     let directory = directory_of(&absolute);
     let path = directory
@@ -51,7 +51,7 @@ pub(crate) fn locate(named: &Path) -> Result<Target, Problem> {
     if name_of(&path).ends_with(".json") {
         return Err(Problem::new(&path, "tfmend rewrites only the native syntax, not JSON"));
     }
-    Ok(Target { real: path.canonicalize().unwrap_or_else(|_| path.clone()), path, role: Role::Named })
+    Ok(TargetFile { real: path.canonicalize().unwrap_or_else(|_| path.clone()), path, role: Role::Named })
 }
 
 impl Workspace {
@@ -88,14 +88,14 @@ impl Workspace {
     }
 
     /// Groups targets by directory, and leaves out those that are excluded.
-    pub fn jobs(&self, targets: Vec<Target>, problems: &mut Vec<Problem>) -> Vec<Job> {
-        let mut by_directory: BTreeMap<OsString, Vec<Target>> = BTreeMap::new();
+    pub fn jobs(&self, targets: Vec<TargetFile>, problems: &mut Vec<Problem>) -> Vec<Job> {
+        let mut by_directory: BTreeMap<OsString, Vec<TargetFile>> = BTreeMap::new();
         for target in targets {
             by_directory.entry(directory_of(&target.path).into()).or_default().push(target);
         }
         let included = by_directory.into_par_iter().map(|(directory, mut targets)| {
             let profile = self.profile(directory.as_ref())?;
-            let excluded_at_home = |target: &Target| {
+            let excluded_at_home = |target: &TargetFile| {
                 self.profile(directory_of(&target.real)).is_ok_and(|home| home.excludes(&target.real))
             };
             targets.retain(|target| {
@@ -142,7 +142,7 @@ fn merge_linked(jobs: Vec<Job>) -> Vec<Job> {
     merged
 }
 
-fn walk(roots: &[PathBuf]) -> Vec<Result<Target, Problem>> {
+fn walk(roots: &[PathBuf]) -> Vec<Result<TargetFile, Problem>> {
     let Some((first, more)) = roots.split_first() else { return Vec::new() };
     let mut builder = WalkBuilder::new(first);
     more.iter().for_each(|root| _ = builder.add(root));
@@ -164,7 +164,7 @@ fn walk(roots: &[PathBuf]) -> Vec<Result<Target, Problem>> {
     receiver.try_iter().collect()
 }
 
-fn walked_file(entry: DirEntry) -> Option<Result<Target, Problem>> {
+fn walked_file(entry: DirEntry) -> Option<Result<TargetFile, Problem>> {
     let file_type = entry.file_type().filter(|_| is_native_configuration(&entry.file_name().to_string_lossy()))?;
     let path = entry.into_path();
     let real = match file_type.is_symlink().then(|| path.canonicalize()) {
@@ -172,5 +172,5 @@ fn walked_file(entry: DirEntry) -> Option<Result<Target, Problem>> {
         Some(Err(error)) => return Some(Err(Problem::new(&path, format!("the symlink leads nowhere: {error}")))),
         None => file_type.is_file().then(|| path.clone())?,
     };
-    Some(Ok(Target { path, real, role: Role::Walked }))
+    Some(Ok(TargetFile { path, real, role: Role::Walked }))
 }

@@ -9,7 +9,7 @@ use super::read::{directory_of, files_in, is_configuration, name_of};
 use super::{Job, Profile, Workspace};
 use crate::base::source::{FileId, Problem, Source};
 use crate::engine::{Role, Unit, View};
-use crate::module::Entry;
+use crate::module::ModuleFile;
 
 #[derive(Default)]
 pub(crate) struct Loaded {
@@ -93,20 +93,20 @@ impl Workspace {
 
 /// The modules in one directory: OpenTofu's, Terraform's too if a `.tofu` file hides a `.tf` one,
 /// and one for each named file that neither would load.
-fn modules(members: &[(String, FileId)]) -> Vec<Vec<Entry>> {
+fn modules(members: &[(String, FileId)]) -> Vec<Vec<ModuleFile>> {
     let is_tofu = |name: &str| name.ends_with(".tofu") || name.ends_with(".tofu.json");
     let twin = |name: &str| name.rsplit_once(".tofu").map(|(stem, json)| format!("{stem}.tf{json}"));
     let hidden: BTreeSet<String> =
         members.iter().filter(|(name, _)| is_tofu(name)).filter_map(|(name, _)| twin(name)).collect();
-    let module = |keep: &dyn Fn(&str) -> bool| -> Vec<Entry> {
-        members.iter().filter(|(name, _)| keep(name)).map(|(name, id)| Entry::new(*id, name)).collect()
+    let module = |keep: &dyn Fn(&str) -> bool| -> Vec<ModuleFile> {
+        members.iter().filter(|(name, _)| keep(name)).map(|(name, id)| ModuleFile::new(*id, name)).collect()
     };
     let mut modules = vec![module(&|name| is_configuration(name) && !hidden.contains(name))];
     if members.iter().any(|(name, _)| hidden.contains(name)) {
         modules.push(module(&|name| is_configuration(name) && !is_tofu(name)));
     }
     modules.extend(
-        members.iter().filter(|(name, _)| !is_configuration(name)).map(|(name, id)| vec![Entry::new(*id, name)]),
+        members.iter().filter(|(name, _)| !is_configuration(name)).map(|(name, id)| vec![ModuleFile::new(*id, name)]),
     );
     modules
 }

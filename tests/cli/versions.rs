@@ -56,7 +56,7 @@ fn all_versions_never_proposes_an_edit_that_would_be_wrong() {
 }
 
 #[test]
-fn the_summary_counts_what_an_opt_in_founding_rule_would_take() {
+fn the_summary_counts_what_an_opt_in_rule_would_take() {
     let project =
         Project::new(common::read_tree(&common::root().join("testdata/azurerm-app-image-ignore-changes/example")));
     assert!(

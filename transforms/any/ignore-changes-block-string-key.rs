@@ -1,25 +1,24 @@
 use super::ignore_entries::{self, is_listed};
-use crate::module::ChangeStep;
 use crate::rule::{Match, Site};
+use crate::terraform::Segment;
 use crate::terraform::shapes::{Shape, shape};
 
 pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
     let resource_type = site.block.label(0);
     let entries = ignore_entries::entries(site);
     let findings = entries.iter().filter_map(|entry| {
-        let (mut path, ChangeStep::Key(key)) = entry.split_last()? else { return None };
+        let (path, Segment::Key(key)) = entry.split_last()? else { return None };
         if is_listed(&entries, &path) {
             return None;
         }
         let found = Match::at(entry.expr.span)
             .message(format!("`{path}` is a block, so `{}` ignores all of it and no edit to it applies", entry.path));
-        let names = entry.path.names();
+        let names = &entry.path;
         let is_argument =
-            || shape(resource_type, &names).is_some() || !site.values().find(site.body(), &names).found.is_empty();
-        match shape(resource_type, &path.names())? {
+            || shape(resource_type, names).is_some() || !site.values().find(site.body(), names.without_indexes()).found.is_empty();
+        match shape(resource_type, &path)? {
             Shape::SingleBlock if is_argument() => {
-                path.0.extend([ChangeStep::Index(0), ChangeStep::Name(key.clone())]);
-                entry.correct(site, found, &path)
+                                entry.correct(site, found, &path.then(Segment::Index(0)).then(Segment::Name(key.clone())))
             }
             Shape::SingleBlock => Some(found.advice(format!(
                 "the key is not an argument that tfmend knows in this block; write `{path}[0].ARGUMENT`, or remove the entry"

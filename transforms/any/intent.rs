@@ -1,5 +1,7 @@
 //! What the names around a changing value say about why it is there.
 
+use crate::terraform::AttrPath;
+
 /// Resources that exist to run again.
 const RERUN_TYPES: [&str; 6] = [
     "null_resource",
@@ -18,17 +20,14 @@ const MOVING_WORDS: [&str; 12] = [
 const DOCUMENTS: [&str; 6] = ["user_data", "user-data", "custom_data", "content", "policy", "script"];
 
 /// Whether the author most likely wants a new value on each apply.
-pub(super) fn is_meant_to_change(resource_type: &str, names: &[String], function: &str) -> bool {
-    let has = |wanted: &str| names.iter().any(|name| name == wanted);
+pub(super) fn is_meant_to_change(resource_type: &str, path: &AttrPath, function: &str) -> bool {
+    let has = |wanted: &str| path.names().any(|name| name == wanted);
     // A changing chart value or pod annotation is the usual way to force a rollout.
     let forces_rollout = resource_type == "helm_release" || (has("template") && has("annotations"));
     RERUN_TYPES.iter().any(|start| resource_type.starts_with(start))
         || (forces_rollout && function != "bcrypt")
         || CHANGE_DETECTORS.into_iter().any(has)
-        || names
-            .iter()
-            .flat_map(|name| words(name))
-            .any(|word| MOVING_WORDS.iter().any(|start| word.starts_with(start)))
+        || path.names().flat_map(words).any(|word| MOVING_WORDS.iter().any(|start| word.starts_with(start)))
 }
 
 pub(super) fn is_expiry(name: &str) -> bool {

@@ -4,11 +4,12 @@ use super::instability::{Extent, FUNCTIONS, Instability, Tracer};
 use super::intent;
 use crate::base::source::Span;
 use crate::base::version::{Version, VersionSet};
-use crate::module::{ChangePath, ChangeStep, Reference};
+use crate::module::Reference;
 use crate::rewrite::Code;
 use crate::rule::{Effect, Match, Site};
 use crate::syntax::{Attribute, Body, ExprKind};
 use crate::terraform::shapes::{Shape, shape};
+use crate::terraform::{AttrPath, ProviderRef, Segment};
 
 const NOT_ARGUMENTS: [&str; 8] =
     ["count", "for_each", "depends_on", "provider", "lifecycle", "provisioner", "connection", "timeouts"];
@@ -19,23 +20,19 @@ const MAX_PATH: usize = 16;
 
 /// A place in the resource.
 #[derive(Clone)]
-struct Place {
-    path: Vec<ChangeStep>,
+struct Spot {
+    path: AttrPath,
     /// Why no `ignore_changes` entry can name it. Completes "no fix, because …".
     unreachable: Option<&'static str>,
 }
 
-impl Place {
-    fn then(&self, step: ChangeStep) -> Self {
-        Self { path: [&self.path[..], &[step]].concat(), unreachable: self.unreachable }
+impl Spot {
+    fn then(&self, step: Segment) -> Self {
+        Self { path: self.path.then(step), unreachable: self.unreachable }
     }
 
     fn unreachable(self, reason: &'static str) -> Self {
         Self { unreachable: self.unreachable.or(Some(reason)), ..self }
-    }
-
-    fn change_path(&self) -> ChangePath {
-        ChangePath(self.path.clone())
     }
 }
 
@@ -49,36 +46,36 @@ struct Search<'s, 'm> {
 
 pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
     let mut search = Search { site, tracer: Tracer::new(site.values()), visited: HashSet::new(), findings: Vec::new() };
-    search.block(site.body(), &Place { path: Vec::new(), unreachable: None });
+    search.block(site.body(), &Spot { path: AttrPath::default(), unreachable: None });
     search.findings
 }
 
 impl<'m> Search<'_, 'm> {
-    fn shape(&self, place: &Place) -> Option<Shape> {
+    fn shape(&self, spot: &Spot) -> Option<Shape> {
         let is_resource = self.site.block.kind == "resource";
-        shape(self.site.block.label(0), &place.change_path().names()).filter(|_| is_resource)
+        shape(self.site.block.label(0), &spot.path).filter(|_| is_resource)
     }
 
-    fn block(&mut self, body: &'m Body, place: &Place) {
-        let is_argument = |name: &str| !place.path.is_empty() || !NOT_ARGUMENTS.contains(&name);
+    fn block(&mut self, body: &'m Body, spot: &Spot) {
+        let is_argument = |name: &str| !spot.path.is_empty() || !NOT_ARGUMENTS.contains(&name);
         // Write-only arguments are never compared with the state.
         for argument in body.attributes.iter().filter(|it| is_argument(&it.name) && !it.name.ends_with("_wo")) {
             if !self.site.values().calls(&argument.value, &FUNCTIONS).is_empty() {
                 self.visited.clear();
-                self.value(body, argument, argument.span(), place.then(ChangeStep::Name(argument.name.clone())));
+                self.value(body, argument, argument.span(), spot.then(Segment::Name(argument.name.clone())));
             }
         }
         // The next position of each kind of block, which a `dynamic` one makes unknown.
         let mut positions: HashMap<&str, Option<usize>> = HashMap::new();
         for nested in body.blocks.iter().filter(|nested| is_argument(nested.generated_kind())) {
-            let is_dynamic = nested.kind == "dynamic";
+            let is_dynamic = nested.is_dynamic();
             let next = positions.entry(nested.generated_kind()).or_insert(Some(0));
             let position = next.filter(|_| !is_dynamic);
             *next = position.map(|position| position + 1);
-            let inner = place.then(ChangeStep::Name(nested.generated_kind().to_owned()));
+            let inner = spot.then(Segment::Name(nested.generated_kind().to_owned()));
             let inner = match (self.shape(&inner), position) {
-                (Some(Shape::SingleBlock), _) => inner.then(ChangeStep::Index(0)),
-                (Some(Shape::RepeatedBlock), Some(position)) => inner.then(ChangeStep::Index(position)),
+                (Some(Shape::SingleBlock), _) => inner.then(Segment::Index(0)),
+                (Some(Shape::RepeatedBlock), Some(position)) => inner.then(Segment::Index(position)),
                 (Some(Shape::RepeatedBlock), None) => {
                     inner.unreachable("a `dynamic` block leaves the position unknown")
                 }
@@ -90,18 +87,18 @@ impl<'m> Search<'_, 'm> {
     }
 
     /// `shown` is the nearest text that is in the resource itself and not in a local.
-    fn value(&mut self, parent: &'m Body, item: &'m Attribute, shown: Span, place: Place) {
+    fn value(&mut self, parent: &'m Body, item: &'m Attribute, shown: Span, spot: Spot) {
         let Some(unstable) = self.tracer.trace(&item.value).filter(|_| self.visited.insert(item.span())) else {
             return;
         };
         let shown = if self.site.block.span().contains(item.span()) { item.span() } else { shown };
         let is_collection = matches!(unstable.extent, Extent::Items | Extent::Doubtful);
-        let objects = self.site.values().sections(parent, &[&item.name]).found;
-        if !is_collection || objects.is_empty() || place.path.len() > MAX_PATH {
-            let finding = self.finding(item, shown, &place, unstable);
+        let objects = self.site.values().sections(parent, AttrPath::named(&item.name)).found;
+        if !is_collection || objects.is_empty() || spot.path.segments().len() > MAX_PATH {
+            let finding = self.finding(item, shown, &spot, unstable);
             return self.findings.extend(finding);
         }
-        let is_map = self.shape(&place) == Some(Shape::Map);
+        let is_map = self.shape(&spot) == Some(Shape::Map);
         let items = || objects.iter().flat_map(|object| object.body.attributes.iter().map(|item| (object.body, item)));
         // Whichever comes last in a `merge` wins, so a key that also has a stable value is left.
         let mut settled: HashSet<&str> = items()
@@ -109,24 +106,24 @@ impl<'m> Search<'_, 'm> {
             .map(|(_, item)| item.name.as_str())
             .collect();
         for (object, item) in items() {
-            let key = || ChangeStep::Key(item.name.clone());
+            let key = || Segment::Key(item.name.clone());
             let inner = match item.computed_key {
-                Some(_) => place.clone().unreachable("the key is not a literal"),
-                None if !is_map => place.then(key()).unreachable("tfmend does not know this argument to be a map"),
-                None if settled.insert(&item.name) => place.then(key()),
+                Some(_) => spot.clone().unreachable("the key is not a literal"),
+                None if !is_map => spot.then(key()).unreachable("tfmend does not know this argument to be a map"),
+                None if settled.insert(&item.name) => spot.then(key()),
                 None => continue,
             };
             self.value(object, item, shown, inner);
         }
     }
 
-    fn finding(&self, item: &'m Attribute, span: Span, place: &Place, unstable: Instability<'m>) -> Option<Match> {
+    fn finding(&self, item: &'m Attribute, span: Span, spot: &Spot, unstable: Instability<'m>) -> Option<Match> {
         let Site { module, block, .. } = *self.site;
-        let (path, function) = (place.change_path(), unstable.function);
-        let is_wanted = block.kind != "provider" && intent::is_meant_to_change(block.label(0), &path.names(), function);
+        let (path, function) = (spot.path.clone(), unstable.function);
+        let is_wanted = block.kind != "provider" && intent::is_meant_to_change(block.label(0), &path, function);
         if is_wanted
             || module.ignores(block, &path)
-            || (place.unreachable.is_some() && self.is_ignored_at_some_index(&path))
+            || (spot.unreachable.is_some() && self.is_ignored_at_some_index(&path))
         {
             return None;
         }
@@ -152,7 +149,11 @@ impl<'m> Search<'_, 'm> {
         if let Some(password) = self.hashed_password(unstable) {
             rewrite.replace(unstable.call, &Code::source(format!("{}.bcrypt_hash", module.slice(password))));
             let mut found = found.effect(Effect::Update);
-            if !module.provider_versions("random").possible.is_within(&VersionSet::from_version(SOUND_BCRYPT_HASH)) {
+            if !module
+                .provider_versions(ProviderRef::named("random"))
+                .possible
+                .is_within(&VersionSet::from_version(SOUND_BCRYPT_HASH))
+            {
                 found =
                     found.note(format!("`bcrypt_hash` needs random {SOUND_BCRYPT_HASH}, and older ones are allowed"));
             }
@@ -165,20 +166,17 @@ impl<'m> Search<'_, 'm> {
             Extent::Whole if !intent::is_document(&item.name) => None,
             _ => Some("ignoring the value would also hide edits to all else in it"),
         };
-        match place.unreachable.or(obstacle) {
-            Some(reason) => rewrite.block(reason),
+        match spot.unreachable.or(obstacle) {
+            Some(reason) => rewrite.withhold(reason),
             None => rewrite.ignore_changes(block, &path),
         }
-        found.risk_if(true, format!("later edits to `{path}` no longer apply")).fix(rewrite)
+        found.doubt(format!("later edits to `{path}` no longer apply")).fix(rewrite)
     }
 
     /// Whether an entry reaches this place with indexes or keys that we cannot work out.
-    fn is_ignored_at_some_index(&self, path: &ChangePath) -> bool {
-        let names = path.names();
-        super::ignore_entries::entries(self.site)
-            .iter()
-            .map(|entry| entry.path.names())
-            .any(|listed| names.starts_with(&listed))
+    fn is_ignored_at_some_index(&self, path: &AttrPath) -> bool {
+        let listed = self.site.module.ignored_paths(self.site.block);
+        listed.iter().any(|entry| entry.without_indexes().covers(&path.without_indexes()))
     }
 
     /// The instance in `bcrypt(random_password.x.result)`, if it can supply the hash itself.
@@ -188,7 +186,7 @@ impl<'m> Search<'_, 'm> {
         let [secret] = arguments.as_slice() else { return None };
         let password = Reference::written(secret.unwrapped(), module)?;
         let has_hash = password.signature() == "random_password.result"
-            && module.provider_versions("random").effective()? >= SOUND_BCRYPT_HASH;
+            && module.provider_versions(ProviderRef::named("random")).effective()? >= SOUND_BCRYPT_HASH;
         password.instance(module).filter(|_| has_hash)
     }
 }

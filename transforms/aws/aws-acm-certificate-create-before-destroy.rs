@@ -7,7 +7,7 @@ const VALIDATION: &str = "aws_acm_certificate_validation";
 
 pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
     let Site { module, block, .. } = *site;
-    let validations = module.referrers(block, VALIDATION, &["certificate_arn"]);
+    let validations = module.referrers(block, VALIDATION, "certificate_arn");
     let in_use = is_used(module, block, &["arn", "id"])
         || validations.iter().any(|validation| is_used(module, validation.block, &["certificate_arn"]));
     if !in_use || create_first::is_inherited(module, block) {
@@ -21,7 +21,8 @@ pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
 
 /// Whether anything but a validation reads one of these attributes.
 fn is_used<'m>(module: &'m Module<'m>, block: &Block, attributes: &[&str]) -> bool {
-    module.referrers(block, "*", &[""; 0]).iter().any(|link| {
-        link.block.type_name() != VALIDATION && link.reference.attribute.is_some_and(|name| attributes.contains(&name))
+    module.referrers(block, "*", "").iter().any(|link| {
+        link.block.qualified_type() != VALIDATION
+            && link.reference.attribute.is_some_and(|name| attributes.contains(&name))
     })
 }

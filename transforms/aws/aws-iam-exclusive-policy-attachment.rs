@@ -1,5 +1,5 @@
 use crate::module::Module;
-use crate::rule::duplicates::{self, Claim, Writers};
+use crate::rule::duplicates::{self, Write, Writers};
 use crate::rule::identity::Identity;
 use crate::rule::{Match, Site};
 use crate::syntax::{Block, Expr};
@@ -14,9 +14,9 @@ impl Writers for Attachments {
         "aws_iam_group_policy_attachment",
     ];
 
-    fn claims<'m>(module: &'m Module<'m>, block: &'m Block) -> Vec<Claim> {
+    fn writes<'m>(module: &'m Module<'m>, block: &'m Block) -> Vec<Write> {
         let Some(policy) = block.body.value("policy_arn") else { return Vec::new() };
-        vec![Claim::new(block, vec![duplicates::provider(module, block, "aws"), Identity::of(module, block, policy)])]
+        vec![Write::new(block, vec![Identity::of_provider(module, block), Identity::of(module, block, policy)])]
     }
 }
 
@@ -34,7 +34,7 @@ pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
 fn is_aws_managed<'m>(site: &Site<'m>, policy: &'m Expr) -> bool {
     let values = site.values();
     let references = values.references(policy);
-    let lookups = references.iter().filter(|reference| reference.type_name == "data.aws_iam_policy");
+    let lookups = references.iter().filter(|reference| reference.address.has_type("data.aws_iam_policy"));
     let looked_up = lookups.filter_map(|lookup| lookup.block(site.module)?.body.value("arn"));
     let mut arns = [policy].into_iter().chain(looked_up).flat_map(|arn| values.texts(arn));
     arns.any(|arn| arn.outline().contains(":iam::aws:policy/"))

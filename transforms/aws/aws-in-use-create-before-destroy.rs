@@ -1,6 +1,7 @@
 use super::create_first;
 use crate::rule::{Effect, Match, Site};
 use crate::syntax::{Attribute, Block};
+use crate::terraform::AddressKind;
 
 const MAX_TARGET_GROUP_PREFIX: usize = 6;
 /// These mention a security group without attaching it to anything.
@@ -37,7 +38,7 @@ fn user<'m>(site: &Site<'m>) -> Option<&'m Block> {
         "aws_lb_target_group" | "aws_alb_target_group" => &["aws_*lb_listener", "aws_*lb_listener_rule"],
         _ => &["aws_db_instance", "aws_rds_cluster", "aws_rds_cluster_instance"],
     };
-    let links = types.iter().flat_map(|pattern| site.module.referrers(site.block, pattern, &[""; 0]));
+    let links = types.iter().flat_map(|pattern| site.module.referrers(site.block, pattern, ""));
     let mut users = links.filter(|link| matches!(link.reference.attribute, Some("id" | "arn" | "name")));
     users.find(|link| !GROUP_RULES.contains(&link.block.label(0))).map(|link| link.block)
 }
@@ -48,7 +49,7 @@ fn changes_by_itself<'m>(site: &Site<'m>, name: &'m Attribute) -> bool {
     let mentioned = values.mentions(&name.value);
     let family = site.body().value("family").map(|family| values.mentions(family)).unwrap_or_default();
     let family_text = site.body().value("family").and_then(|family| values.string(family));
-    mentioned.iter().any(|reference| reference.type_name.starts_with("random_"))
+    mentioned.iter().any(|reference| reference.address.type_name.starts_with("random_"))
         || mentioned.iter().any(|own| family.iter().any(|theirs| site.module.same_source(own.expr, theirs.expr)))
         || family_text.is_some_and(|family| values.text(&name.value).outline().contains(&family))
         || !values.calls(&name.value, &["uuid", "timestamp", "md5", "sha1", "sha256"]).is_empty()
@@ -67,16 +68,16 @@ fn add_flag_and_prefix<'m>(site: &Site<'m>, name: &'m Attribute, found: Match) -
     let mut rewrite = site.rewrite();
     let is_short = |name: String| name.len() <= MAX_TARGET_GROUP_PREFIX;
     if site.body().attribute("name_prefix").is_some() {
-        rewrite.block("the module does not show whether `name` or `name_prefix` is in use");
+        rewrite.withhold("the module does not show whether `name` or `name_prefix` is in use");
     }
     if site.block.label(0).ends_with("target_group") && !site.values().string(&name.value).is_some_and(is_short) {
-        rewrite.block(format!("a target group's `name_prefix` has at most {MAX_TARGET_GROUP_PREFIX} characters"));
+        rewrite.withhold(format!("a target group's `name_prefix` has at most {MAX_TARGET_GROUP_PREFIX} characters"));
     }
     rewrite.rename(name, "name_prefix");
     create_first::add(&mut rewrite, site.block);
     with_spread(site, found)
         .advice("use `name_prefix` instead of `name`, and add `create_before_destroy = true`")
-        .risk_if(true, "the object gets a new name, which breaks whatever finds it by the old one")
+        .doubt("the object gets a new name, which breaks whatever finds it by the old one")
         .effect(Effect::Replace)
         .fix(rewrite)
 }
@@ -85,9 +86,9 @@ fn add_flag_and_prefix<'m>(site: &Site<'m>, name: &'m Attribute, found: Match) -
 fn with_spread(site: &Site<'_>, found: Match) -> Match {
     let dependencies = site.module.dependencies(site.block);
     let exposed =
-        dependencies.iter().filter(|address| !address.starts_with("data.") && !address.starts_with("aws_vpc."));
+        dependencies.iter().filter(|address| address.kind != AddressKind::Data && !address.has_type("aws_vpc"));
     match exposed.min() {
-        Some(address) => found.risk_if(true, format!("`create_before_destroy` spreads to `{address}`")),
+        Some(address) => found.doubt(format!("`create_before_destroy` spreads to `{address}`")),
         None => found,
     }
 }

@@ -1,19 +1,17 @@
-use crate::module::{ChangePath, ChangeStep, Module, Reference};
+use crate::module::{Module, Reference};
+use crate::rewrite::Obstacle;
 use crate::rule::{Match, Site};
 use crate::syntax::Attribute;
 
 pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
-    let paths: &[&[&str]] = match site.block.label(0) {
-        "aws_instance" => &[&["root_block_device", "kms_key_id"], &["ebs_block_device", "kms_key_id"]],
-        "aws_ecr_repository" => &[&["encryption_configuration", "kms_key"]],
-        _ => &[&["kms_key_id"]],
+    let paths: &[&str] = match site.block.label(0) {
+        "aws_instance" => &["root_block_device.kms_key_id", "ebs_block_device.kms_key_id"],
+        "aws_ecr_repository" => &["encryption_configuration.kms_key"],
+        _ => &["kms_key_id"],
     };
-    let is_ignored = |path: &[&str]| {
-        let steps = path.iter().map(|name| ChangeStep::Name((*name).to_owned()));
-        site.module.ignores(site.block, &ChangePath(steps.collect()))
-    };
-    let found =
-        paths.iter().filter(|path| !is_ignored(path)).flat_map(|path| site.values().find(site.body(), path).found);
+
+    let watched = paths.iter().copied().filter(|path| !site.module.ignores(site.block, *path));
+    let found = watched.flat_map(|path| site.values().find(site.body(), path).found);
     found.filter_map(|found| check_key(site, found.attribute?)).collect()
 }
 
@@ -26,10 +24,10 @@ fn check_key<'m>(site: &Site<'m>, key: &'m Attribute) -> Option<Match> {
             let Some(arn) = arn_attribute(site.module, &reference) else { continue };
             match reference.attribute_span.filter(|span| key.value.span.contains(*span)) {
                 Some(span) => swaps.push((span, arn)),
-                None => rewrite.block("the reference is not written out in this argument"),
+                None => rewrite.withhold(Obstacle::NotWrittenHere),
             }
         } else if element.expr().is_some_and(|value| is_alias(&values.text(value).outline())) {
-            rewrite.block("the alias is a string; look it up with an `aws_kms_alias` data source");
+            rewrite.withhold("the alias is a string; look it up with an `aws_kms_alias` data source");
         }
     }
     swaps.sort();
@@ -40,7 +38,7 @@ fn check_key<'m>(site: &Site<'m>, key: &'m Attribute) -> Option<Match> {
 
 /// The attribute that has the key's ARN, when the reference reads another spelling of the key.
 fn arn_attribute<'m>(module: &'m Module<'m>, reference: &Reference<'m>) -> Option<&'static str> {
-    match (reference.type_name.as_str(), reference.attribute?) {
+    match (&*reference.address.qualified_type(), reference.attribute?) {
         ("aws_kms_key", "id" | "key_id") | ("data.aws_kms_key", "id") => Some("arn"),
         // This one repeats the lookup's own argument, which may be the ARN already.
         ("data.aws_kms_key", "key_id") => {

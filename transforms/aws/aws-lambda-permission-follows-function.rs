@@ -11,7 +11,7 @@ pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
     }
     let trigger = format!("{}.id", site.module.slice(function.instance(site.module)?));
     let mut rewrite = site.rewrite();
-    rewrite.append(site.body(), &["lifecycle", "replace_triggered_by"], vec![Code::source(trigger)]);
+    rewrite.append(site.body(), "lifecycle.replace_triggered_by", vec![Code::source(trigger)]);
     Match::at(argument.span()).fix(rewrite)
 }
 

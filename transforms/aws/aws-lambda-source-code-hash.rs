@@ -27,7 +27,7 @@ fn correct_format<'m>(site: &Site<'m>, hash: &'m Attribute) -> Option<Match> {
     for outcome in site.values().outcomes(&hash.value) {
         let Some(value) = outcome.expr() else { continue };
         if let Some(reference) = outcome.reference(site.module)
-            && ARCHIVES.contains(&reference.type_name.as_str())
+            && ARCHIVES.contains(&&*reference.address.qualified_type())
             && reference.attribute.is_some_and(|name| OTHER_ATTRIBUTES.contains(&name))
             && let Some(span) = reference.attribute_span
         {

@@ -14,11 +14,11 @@ pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
     let references = arguments.flat_map(|argument| site.values().elements(argument));
     let template = references
         .filter_map(|element| element.reference(site.module))
-        .find(|reference| reference.type_name == "aws_launch_template")?;
+        .find(|reference| reference.address.has_type("aws_launch_template"))?;
     let mut rewrite = site.rewrite();
     match template.instance(site.module) {
         Some(instance) => rewrite.replace(&version.value, &Code::copy(site.module, instance).attribute(attribute)),
-        None => rewrite.block("the block does not name one instance of one template"),
+        None => rewrite.withhold("the block does not name one instance of one template"),
     }
     Match::at(version.span()).fix(rewrite)
 }

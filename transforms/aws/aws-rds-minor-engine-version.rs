@@ -17,7 +17,7 @@ pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
     let mut rewrite = site.rewrite();
     match version.value.literal() {
         Some(_) => rewrite.replace(&version.value, &Code::string(&major)),
-        None => rewrite.block("the version is not a string that is written here"),
+        None => rewrite.withhold("the version is not a string that is written here"),
     }
     Match::at(version.span()).fix(rewrite)
 }

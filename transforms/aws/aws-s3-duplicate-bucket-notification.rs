@@ -1,5 +1,5 @@
 use crate::module::Module;
-use crate::rule::duplicates::{self, Claim, Writers};
+use crate::rule::duplicates::{self, Write, Writers};
 use crate::rule::identity::Identity;
 use crate::rule::{Match, Site};
 use crate::syntax::Block;
@@ -9,9 +9,9 @@ struct Notifications;
 impl Writers for Notifications {
     const TYPES: &[&str] = &["aws_s3_bucket_notification"];
 
-    fn claims<'m>(module: &'m Module<'m>, block: &'m Block) -> Vec<Claim> {
+    fn writes<'m>(module: &'m Module<'m>, block: &'m Block) -> Vec<Write> {
         let Some(bucket) = block.body.value("bucket") else { return Vec::new() };
-        vec![Claim::new(block, vec![duplicates::provider(module, block, "aws"), Identity::of(module, block, bucket)])]
+        vec![Write::new(block, vec![Identity::of_provider(module, block), Identity::of(module, block, bucket)])]
     }
 }
 

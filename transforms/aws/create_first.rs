@@ -5,22 +5,23 @@ use std::collections::HashSet;
 use crate::module::{Module, plain};
 use crate::rewrite::{Code, Rewrite};
 use crate::syntax::Block;
+use crate::terraform::Address;
 
-const PATH: [&str; 2] = ["lifecycle", "create_before_destroy"];
+const PATH: &str = "lifecycle.create_before_destroy";
 
 /// The addresses of all that a resource with the flag depends on.
-struct Inheritors(HashSet<String>);
+struct Inheritors(HashSet<Address>);
 
 /// The flag's value, when the block sets it.
 pub(super) fn written<'m>(module: &'m Module<'m>, block: &'m Block) -> Option<bool> {
     let values = module.values();
-    let flag = values.constants(values.find(&block.body, &PATH).only_value()?)?;
+    let flag = values.constants(values.find(&block.body, PATH).only_value()?)?;
     plain(flag.first()?).as_bool()
 }
 
 /// Whether Terraform turns the flag on because a dependent resource has it.
 pub(super) fn is_inherited<'m>(module: &'m Module<'m>, block: &Block) -> bool {
-    let inheritors = module.plan(|| {
+    let inheritors = module.memo(|| {
         let blocks = module.blocks("*");
         // One that may not exist still counts: the flag spreads through the configuration.
         let flagged = blocks.all.iter().filter(|block| written(module, block) == Some(true));
@@ -30,5 +31,5 @@ pub(super) fn is_inherited<'m>(module: &'m Module<'m>, block: &Block) -> bool {
 }
 
 pub(super) fn add<'m>(rewrite: &mut Rewrite<'m>, block: &'m Block) {
-    rewrite.add(&block.body, &PATH, Code::source("true"));
+    rewrite.add(&block.body, PATH, Code::source("true"));
 }

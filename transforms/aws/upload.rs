@@ -9,10 +9,11 @@ use crate::module::{Module, Text};
 use crate::rewrite::Code;
 use crate::rule::{Match, Site};
 use crate::syntax::{Block, Expr};
+use crate::terraform::Address;
 
 pub(super) const ARCHIVES: [&str; 2] = ["data.archive_file", "archive_file"];
 /// What people depend on to have a file built during the apply.
-const BUILDERS: [&str; 5] = ["null_resource.", "terraform_data.", "local_file.", "archive_file.", "data.archive_file."];
+const BUILDERS: [&str; 5] = ["null_resource", "terraform_data", "local_file", "archive_file", "data.archive_file"];
 
 /// A name that changes with the content, or a stand-in for content that is deployed another way.
 static NEEDS_NO_HASH: LazyLock<Regex> = LazyLock::new(|| {
@@ -59,15 +60,15 @@ impl Upload {
                 return Some(Match::undecided(file.span(), "the module does not show whether there is a file"));
             }
             None => {
-                found = found.risk_if(true, "the file must then exist whenever Terraform validates or plans");
+                found = found.doubt("the file must then exist whenever Terraform validates or plans");
                 self.hash_of_file(site.module, path)
             }
         };
         let mut rewrite = site.rewrite();
         rewrite.place_after(site.body(), self.file_argument);
         match hash {
-            Ok(hash) => rewrite.add(site.body(), &[self.hash_argument], hash),
-            Err(reason) => rewrite.block(reason),
+            Ok(hash) => rewrite.add(site.body(), self.hash_argument, hash),
+            Err(reason) => rewrite.withhold(reason),
         }
         found.fix(rewrite)
     }
@@ -90,7 +91,7 @@ pub(super) fn needs_no_hash<'m>(module: &'m Module<'m>, name: &'m Expr) -> bool 
 fn archive<'m>(module: &'m Module<'m>, path: &'m Expr) -> Option<Archive<'m>> {
     let references = module.values().elements(path).into_iter().filter_map(|element| element.reference(module));
     let mut outputs = references.filter(|reference| {
-        ARCHIVES.contains(&reference.type_name.as_str()) && reference.attribute == Some("output_path")
+        ARCHIVES.contains(&&*reference.address.qualified_type()) && reference.attribute == Some("output_path")
     });
     match outputs.next() {
         Some(output) => Some(Archive {
@@ -116,11 +117,11 @@ fn archive_by_path<'m>(module: &'m Module<'m>, path: &'m Expr) -> Option<Archive
     }
     let (block, _) = *namesakes.first()?;
     let is_one_instance = namesakes.len() == 1 && block.repetition().is_none();
-    Some(Archive { block, instance: is_one_instance.then(|| Code::source(block.address())) })
+    Some(Archive { block, instance: is_one_instance.then(|| Code::address(&block.address())) })
 }
 
 fn may_be_built_late<'m>(site: &Site<'m>, path: &'m Expr) -> bool {
-    let is_builder = |address: &String| BUILDERS.iter().any(|builder| address.starts_with(builder));
-    site.values().mentions(path).iter().any(|reference| reference.is_block())
+    let is_builder = |address: &Address| BUILDERS.iter().any(|builder| address.has_type(builder));
+    site.values().mentions(path).iter().any(|reference| reference.is_object())
         || site.module.dependencies(site.block).iter().any(is_builder)
 }

@@ -17,7 +17,7 @@ pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
     let old = Code::copy(site.module, count.value.span);
     rewrite.replace(&count.value, &Code::Joined(vec![condition(site, flag), Code::source(" ? null : "), old]));
     Match::at(count.span())
-        .risk_if(true, "a new autoscaled pool then starts at `min_count`")
+        .doubt("a new autoscaled pool then starts at `min_count`")
         .advice("make `node_count` null while autoscaling is on")
         .fix(rewrite)
 }

@@ -5,7 +5,8 @@ rule "azurerm-app-image-ignore-changes" {
   risk     = "changing the image in Terraform no longer deploys it; apply any pending change to the image or its URL first"
   effect   = "none"
   opt_in   = true
-  founding = true
+
+  count_when_skipped = true
 
   case {
     resource = ["azurerm_linux_function_app", "azurerm_linux_function_app_slot"]

@@ -15,7 +15,7 @@ pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
         let mut rewrite = site.rewrite();
         rewrite.ignore_changes(site.block, &path);
         if has_wrong_url(site) {
-            rewrite.block(
+            rewrite.withhold(
                 "the registry URL is missing or wrong, and ignoring the image would preserve a corrupt reference",
             );
         }

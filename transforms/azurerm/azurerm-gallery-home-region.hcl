@@ -4,7 +4,8 @@ rule "azurerm-gallery-home-region" {
   advice   = "add a `target_region` whose `name` is the version's `location`"
   check    = true
   opt_in   = true
-  founding = true
+
+  count_when_skipped = true
 
   case { resource = "azurerm_gallery_application_version" }
   case { module = "*gallery-application-version*" }

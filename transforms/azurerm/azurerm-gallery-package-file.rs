@@ -5,6 +5,7 @@ use super::spelling::Spelling;
 use crate::base::truth::Truth;
 use crate::rule::{Match, Site};
 use crate::syntax::{Block, Expr};
+use crate::terraform::AttrPath;
 
 const PACKAGE_EXTENSIONS: [&str; 22] = [
     ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst", ".zip", ".7z", ".cab", ".deb", ".rpm", ".msi", ".msix", ".msu",
@@ -22,7 +23,7 @@ struct Download {
 const PACKAGE: Download = Download { argument: "package_file", link: "media_link", suffix: "" };
 const CONFIG: Download = Download { argument: "config_file", link: "default_configuration_link", suffix: "_config" };
 
-struct Version<'m> {
+struct ApplicationVersion<'m> {
     site: Site<'m>,
     spelling: Spelling<'m>,
     application: Option<String>,
@@ -32,16 +33,16 @@ struct Version<'m> {
 }
 
 pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
-    let mut version = Version::new(site);
+    let mut version = ApplicationVersion::new(site);
     [PACKAGE, CONFIG].iter().filter_map(|download| version.check(download)).collect()
 }
 
-impl<'m> Version<'m> {
+impl<'m> ApplicationVersion<'m> {
     fn new(site: &Site<'m>) -> Self {
         let values = site.values();
         let mut spelling = Spelling::new(values);
-        let commands = ["install", "update", "remove"]
-            .map(|name| values.find(site.body(), &["manage_action", name]).values().collect::<Vec<_>>());
+        let commands = ["manage_action.install", "manage_action.update", "manage_action.remove"]
+            .map(|path| values.find(site.body(), path).values().collect::<Vec<_>>());
         let scripts: Vec<&Expr> = commands
             .concat()
             .into_iter()
@@ -68,7 +69,7 @@ impl<'m> Version<'m> {
     fn check(&mut self, download: &Download) -> Option<Match> {
         let (site, values) = (self.site, self.site.values());
         let source = if site.block.kind == "module" { "source_artifact" } else { "source" };
-        let links = values.find(site.body(), &[source, download.link]);
+        let links = values.find(site.body(), AttrPath::named(source).join(&download.link.into()));
         let link = links.only_value().filter(|link| values.is_null(link) != Truth::Yes);
         let names_file_itself = |script: &&'m Expr| {
             values
@@ -77,7 +78,7 @@ impl<'m> Version<'m> {
                 .any(|expr| site.module.slice(expr.span).contains("package_filename_on_vm"))
         };
         let is_package = download.suffix.is_empty();
-        if values.is_set(site.body(), &[download.argument]) != Truth::No
+        if values.is_set(site.body(), download.argument) != Truth::No
             || (is_package && self.scripts.iter().any(names_file_itself))
         {
             return None;
@@ -98,8 +99,8 @@ impl<'m> Version<'m> {
         let mut rewrite = site.rewrite();
         let written = self.as_written(&name);
         match self.spelling.code(&written) {
-            Some(code) => rewrite.add(site.body(), &[download.argument], code),
-            None => rewrite.block("the file's name cannot be written outside the command"),
+            Some(code) => rewrite.add(site.body(), download.argument, code),
+            None => rewrite.withhold("the file's name cannot be written outside the command"),
         }
         let shown = self.spelling.display(&written);
         let saved_as = if is_package {
@@ -177,6 +178,6 @@ fn referenced<'m>(site: &Site<'m>, expr: &'m Expr, type_name: &str) -> Option<&'
     let outcomes = site.values().outcomes(expr);
     let reference = outcomes[0]
         .reference(site.module)
-        .filter(|reference| outcomes.len() == 1 && reference.type_name.trim_start_matches("data.") == type_name)?;
+        .filter(|reference| outcomes.len() == 1 && reference.address.type_name == type_name)?;
     reference.block(site.module)
 }

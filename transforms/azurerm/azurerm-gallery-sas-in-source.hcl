@@ -2,7 +2,6 @@ rule "azurerm-gallery-sas-in-source" {
   summary  = "A VM application's link holds a SAS signature"
   message  = "this link holds a SAS signature, which is a credential in code and state, and updates fail once it expires"
   advice   = "revoke the signature, and build the link from an `azurerm_storage_account_blob_container_sas` data source or a sensitive variable"
-  founding = true
 
   case {
     resource = "azurerm_gallery_application_version"

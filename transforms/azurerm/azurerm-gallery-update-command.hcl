@@ -8,7 +8,6 @@ rule "azurerm-gallery-update-command" {
   safety   = "unsafe"
   risk     = "it forces a new version, which a scale set that names this one may follow; publish it under a new version number"
   effect   = "replace"
-  founding = true
 
   case { resource = "azurerm_gallery_application_version" }
   case { module = "*gallery-application-version*" }

@@ -50,11 +50,11 @@ pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
         .map(|text| text.outline().replace(Text::GAP, "").chars().count())
         .max()?;
     if longest + "re".len() * (here.len() + elsewhere.len()) > MAX_COMMAND_CHARS {
-        rewrite.block(format!("the command would be longer than Azure's limit of {MAX_COMMAND_CHARS} characters"));
+        rewrite.withhold(format!("the command would be longer than Azure's limit of {MAX_COMMAND_CHARS} characters"));
     }
     rewrite.title("use the install command as `update`, which suits installers that upgrade in place");
     rewrite.place_after(site.body(), "install");
-    rewrite.add(site.body(), &["update"], update);
+    rewrite.add(site.body(), "update", update);
     Match::at(site.section.header).advice("add an `update` command that upgrades in place").fix(rewrite)
 }
 

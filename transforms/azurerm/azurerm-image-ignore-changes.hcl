@@ -7,7 +7,9 @@ rule "azurerm-image-ignore-changes" {
   safety   = "unsafe"
   risk     = "it helps only before azurerm 1.9.0, and hides a real change of `blob_uri`"
   effect   = "none"
-  founding = true
+
+  report_older_versions = true
+  count_when_skipped    = true
 
   ignore_changes { names = ["os_disk"] }
 

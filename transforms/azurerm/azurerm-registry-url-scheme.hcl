@@ -3,7 +3,6 @@ rule "azurerm-registry-url-scheme" {
   check    = true
   safety   = "safe"
   effect   = "update"
-  founding = true
 
   case {
     resource = "azurerm_linux_function_app"

@@ -1,4 +1,4 @@
-use super::registry::{self, Address, HTTPS};
+use super::registry::{self, HTTPS, UrlForm};
 use crate::base::version::Version;
 use crate::rewrite::{Code, Fragment, Rewrite};
 use crate::rule::{Effect, Match, Site};
@@ -9,31 +9,31 @@ const KEEPS_IMAGE: Version = Version([3, 102, 0]);
 
 pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
     let url = site.body().attribute(registry::url_argument(site))?;
-    let all = registry::addresses(site.values(), &url.value);
-    let is_bare = |address: &Address| matches!(address, Address::Bare | Address::LikelyBare);
+    let all = registry::forms(site.values(), &url.value);
+    let is_bare = |form: &UrlForm| matches!(form, UrlForm::Bare | UrlForm::LikelyBare);
     let too_old = || registry::is_function_app(site) && !site.has_version(TAKES_SCHEME);
     let mut found = Match::at(url.span());
-    if all.iter().any(|address| is_bare(address) || *address == Address::Https) && too_old() {
+    if all.iter().any(|form| is_bare(form) || *form == UrlForm::Https) && too_old() {
         let found = found.message("before azurerm 3.42.0 this app's image is mangled by the next update once the registry URL has a scheme, and the portal adds one");
         return Some(found.advice("upgrade the provider to 3.42.0 or later, then write the URL with `https://`"));
     }
     if !all.iter().any(is_bare) {
         return all
-            .contains(&Address::Unknown)
+            .contains(&UrlForm::Unknown)
             .then(|| Match::undecided(url.span(), "the URL may or may not have a scheme"));
     }
     let mut rewrite = site.rewrite();
     rewrite.title("add `https://`");
     for branch in url.value.branches() {
-        let addresses = registry::addresses(site.values(), branch);
-        if addresses.iter().all(|address| *address == Address::Bare) {
+        let forms = registry::forms(site.values(), branch);
+        if forms.iter().all(|form| *form == UrlForm::Bare) {
             add_scheme(site, branch, &mut rewrite);
-        } else if addresses.iter().any(is_bare) {
-            if addresses.iter().any(|address| matches!(address, Address::None | Address::Http)) {
-                rewrite.block("the same expression can also be null or start with `http://`");
+        } else if forms.iter().any(is_bare) {
+            if forms.iter().any(|form| matches!(form, UrlForm::None | UrlForm::Http)) {
+                rewrite.withhold("the same expression can also be null or start with `http://`");
             }
             add_scheme_if_missing(site, branch, &mut rewrite);
-            found = found.risk_if(true, "the text does not prove that the value is a bare host");
+            found = found.doubt("the text does not prove that the value is a bare host");
         }
     }
     if let Some(note) = registry::ignored_url_note(site) {

@@ -7,7 +7,6 @@ rule "azurerm-slot-registry-url-scheme" {
   safety   = "unsafe"
   risk     = "a provider release after 5.2.0 may come to expect the scheme, as function apps did"
   effect   = "update"
-  founding = true
 
   explanation = <<-EOT
     Unlike the function app itself, a slot needs a bare host in `registry_url`, in every provider

@@ -1,4 +1,4 @@
-use super::registry::{self, Address, HTTP, HTTPS};
+use super::registry::{self, HTTP, HTTPS, UrlForm};
 use crate::rewrite::Code;
 use crate::rule::{Effect, Match, Site};
 use crate::syntax::{Expr, ExprKind, Part};
@@ -8,11 +8,11 @@ pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
     let mut rewrite = site.rewrite();
     rewrite.title("remove the scheme");
     for branch in url.value.branches() {
-        let addresses =
+        let forms =
             [registry::proven(site.values(), branch), registry::proven(site.module.values_with_defaults(), branch)]
                 .concat();
-        for (address, scheme) in [(Address::Https, HTTPS), (Address::Http, HTTP)] {
-            if addresses.contains(&address) {
+        for (form, scheme) in [(UrlForm::Https, HTTPS), (UrlForm::Http, HTTP)] {
+            if forms.contains(&form) {
                 rewrite.replace(branch, &without_scheme(site, branch, scheme));
             }
         }

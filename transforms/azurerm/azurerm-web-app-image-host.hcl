@@ -7,7 +7,6 @@ rule "azurerm-web-app-image-host" {
   safety   = "unsafe"
   risk     = "the app restarts and pulls its image from the registry that is now named"
   effect   = "update"
-  founding = true
 
   explanation = <<-EOT
     The provider joins `docker_registry_url` and `docker_image_name` with a slash. Without the URL

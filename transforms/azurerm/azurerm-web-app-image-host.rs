@@ -1,4 +1,4 @@
-use super::registry::{self, Address, HTTPS};
+use super::registry::{self, HTTPS, UrlForm};
 use super::spelling::Spelling;
 use crate::base::truth::Truth;
 use crate::rewrite::{Code, Rewrite};
@@ -55,14 +55,14 @@ pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
     };
     let mut rewrite = site.rewrite();
     if site.module.ignores(site.block, &registry::stack_path(site, NAME)) {
-        rewrite.block(format!("`{NAME}` is in `ignore_changes`, so a deployed app would keep its old name"));
+        rewrite.withhold(format!("`{NAME}` is in `ignore_changes`, so a deployed app would keep its old name"));
     }
     let written_host = match host {
         Some(_) => cut_hosts(site, &mut spelling, &name.value, &mut rewrite),
         None => Some(DOCKER_HUB.to_owned()),
     };
     match written_host.and_then(|host| spelling.code(&format!("{HTTPS}{host}"))) {
-        None => rewrite.block("the host is not written out in this argument"),
+        None => rewrite.withhold("the host is not written out in this argument"),
         Some(new_url) if url.is_none() => {
             rewrite.title(if host.is_some() {
                 format!("move the host into `{URL}`")
@@ -70,7 +70,7 @@ pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
                 "name Docker Hub as the registry".to_owned()
             });
             rewrite.place_after(site.body(), NAME);
-            rewrite.add(site.body(), &[URL], new_url);
+            rewrite.add(site.body(), URL, new_url);
         }
         Some(_) => rewrite.title(format!("drop the host from `{NAME}`")),
     }
@@ -82,10 +82,8 @@ pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
 fn host_of<'m>(site: &Site<'m>, spelling: &mut Spelling<'m>, name: &'m Expr) -> Host {
     let text = spelling.resolved(name);
     let is_bare_host = |first: char| {
-        let addresses = spelling.unknown(first).map(|expr| registry::addresses(site.values(), expr));
-        addresses.is_some_and(|addresses| {
-            addresses.iter().all(|address| matches!(address, Address::Bare | Address::LikelyBare))
-        })
+        let forms = spelling.unknown(first).map(|expr| registry::forms(site.values(), expr));
+        forms.is_some_and(|forms| forms.iter().all(|form| matches!(form, UrlForm::Bare | UrlForm::LikelyBare)))
     };
     match text.split_once('/') {
         _ if text.contains("://") || text.starts_with('/') || text.is_empty() => Host::Unknown,

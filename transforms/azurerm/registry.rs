@@ -1,14 +1,15 @@
 //! What the text shows about a container registry's address.
 
-use crate::module::{ChangePath, ChangeStep, Outcome, Piece, Reference, Values};
+use crate::module::{Outcome, Piece, Reference, Values};
 use crate::rule::Site;
 use crate::syntax::Expr;
+use crate::terraform::AttrPath;
 
 pub(super) const HTTPS: &str = "https://";
 pub(super) const HTTP: &str = "http://";
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Address {
+pub(super) enum UrlForm {
     None,
     Https,
     Http,
@@ -19,37 +20,34 @@ pub(super) enum Address {
 }
 
 /// One for each value that `expr` can have.
-pub(super) fn addresses<'m>(values: Values<'m>, expr: &'m Expr) -> Vec<Address> {
+pub(super) fn forms<'m>(values: Values<'m>, expr: &'m Expr) -> Vec<UrlForm> {
     let by_default = || proven(values.module.values_with_defaults(), expr);
-    let mut addresses = proven(values, expr);
-    if addresses.contains(&Address::Unknown)
-        && by_default().iter().all(|address| matches!(address, Address::Bare | Address::LikelyBare))
+    let mut forms = proven(values, expr);
+    if forms.contains(&UrlForm::Unknown)
+        && by_default().iter().all(|form| matches!(form, UrlForm::Bare | UrlForm::LikelyBare))
     {
-        addresses
-            .iter_mut()
-            .filter(|address| **address == Address::Unknown)
-            .for_each(|address| *address = Address::LikelyBare);
+        forms.iter_mut().filter(|form| **form == UrlForm::Unknown).for_each(|form| *form = UrlForm::LikelyBare);
     }
-    addresses
+    forms
 }
 
 /// Without the hint from defaults.
-pub(super) fn proven<'m>(values: Values<'m>, expr: &'m Expr) -> Vec<Address> {
-    values.outcomes(expr).iter().map(|outcome| address(values, outcome)).collect()
+pub(super) fn proven<'m>(values: Values<'m>, expr: &'m Expr) -> Vec<UrlForm> {
+    values.outcomes(expr).iter().map(|outcome| form(values, outcome)).collect()
 }
 
-fn address<'m>(values: Values<'m>, outcome: &Outcome<'m>) -> Address {
+fn form<'m>(values: Values<'m>, outcome: &Outcome<'m>) -> UrlForm {
     if let Some(reference) = outcome.reference(values.module) {
         return of_reference(&reference);
     }
-    let Some(expr) = outcome.expr() else { return Address::Unknown };
+    let Some(expr) = outcome.expr() else { return UrlForm::Unknown };
     let text = values.text(expr);
     let prefix = text.prefix().to_ascii_lowercase();
     match text.0.as_slice() {
-        _ if expr.is_null() || text.0.is_empty() => Address::None,
-        _ if prefix.starts_with(HTTPS) => Address::Https,
-        _ if prefix.starts_with(HTTP) => Address::Http,
-        _ if text.outline().contains("://") || text.outline().contains(char::is_whitespace) => Address::Unknown,
+        _ if expr.is_null() || text.0.is_empty() => UrlForm::None,
+        _ if prefix.starts_with(HTTPS) => UrlForm::Https,
+        _ if prefix.starts_with(HTTP) => UrlForm::Http,
+        _ if text.outline().contains("://") || text.outline().contains(char::is_whitespace) => UrlForm::Unknown,
         [Piece::Unknown(Some(first)), rest @ ..] if !rest.is_empty() => {
             let is_azure_host = matches!(&rest[0], Piece::Fixed(fixed) if fixed.starts_with(".azurecr."));
             let reference = values
@@ -58,34 +56,33 @@ fn address<'m>(values: Values<'m>, outcome: &Outcome<'m>) -> Address {
                 .and_then(|outcome| outcome.reference(values.module))
                 .filter(|reference| reference.certain);
             match reference.as_ref().map(|reference| (of_reference(reference), reference.signature())) {
-                Some((_, signature)) if signature.ends_with("azurerm_container_registry.name") => Address::Bare,
-                Some((Address::Unknown, _)) | None if is_azure_host => Address::LikelyBare,
-                found => found.map_or(Address::Unknown, |(address, _)| address),
+                Some((_, signature)) if signature.ends_with("azurerm_container_registry.name") => UrlForm::Bare,
+                Some((UrlForm::Unknown, _)) | None if is_azure_host => UrlForm::LikelyBare,
+                found => found.map_or(UrlForm::Unknown, |(form, _)| form),
             }
         }
-        [Piece::Fixed(_)] => Address::Bare,
-        _ if HTTPS.starts_with(&prefix) || HTTP.starts_with(&prefix) => Address::Unknown,
-        _ => Address::Bare,
+        [Piece::Fixed(_)] => UrlForm::Bare,
+        _ if HTTPS.starts_with(&prefix) || HTTP.starts_with(&prefix) => UrlForm::Unknown,
+        _ => UrlForm::Bare,
     }
 }
 
-fn of_reference(reference: &Reference<'_>) -> Address {
-    let last_name = reference.attribute.unwrap_or(reference.name);
-    match reference.type_name.as_str() {
+fn of_reference(reference: &Reference<'_>) -> UrlForm {
+    let last_name = reference.attribute.unwrap_or(&reference.address.name);
+    match &*reference.address.qualified_type() {
         "azurerm_container_registry" | "data.azurerm_container_registry" if last_name == "login_server" => {
-            Address::Bare
+            UrlForm::Bare
         }
-        "var" | "module" if last_name.ends_with("login_server") => Address::LikelyBare,
-        _ => Address::Unknown,
+        "var" | "module" if last_name.ends_with("login_server") => UrlForm::LikelyBare,
+        _ => UrlForm::Unknown,
     }
 }
 
 /// The path of an argument of the site's `application_stack`, or of the `docker` block in it.
-pub(super) fn stack_path(site: &Site<'_>, argument: &str) -> ChangePath {
-    let docker = is_function_app(site).then_some("docker");
-    let blocks = ["site_config", "application_stack"].into_iter().chain(docker);
-    let steps = blocks.flat_map(|block| [ChangeStep::Name(block.to_owned()), ChangeStep::Index(0)]);
-    ChangePath(steps.chain([ChangeStep::Name(argument.to_owned())]).collect())
+pub(super) fn stack_path(site: &Site<'_>, argument: &str) -> AttrPath {
+    let stack = AttrPath::from("site_config.0.application_stack.0");
+    let parent = if is_function_app(site) { stack.join(&"docker.0".into()) } else { stack };
+    parent.join(&AttrPath::named(argument))
 }
 
 pub(super) fn is_function_app(site: &Site<'_>) -> bool {

@@ -3,6 +3,7 @@
 use crate::module::{Piece, Reference, Values};
 use crate::rewrite::{Code, Fragment};
 use crate::syntax::{Expr, ExprKind, Part};
+use crate::terraform::AddressKind;
 
 /// Unknown pieces are characters from this private-use plane.
 const FIRST_STAND_IN: u32 = 0xF_0000;
@@ -57,7 +58,7 @@ impl<'m> Spelling<'m> {
 
     fn name_behind(&self, expr: &'m Expr) -> Option<&'m Expr> {
         let reference = Reference::written(expr, self.values.module)
-            .filter(|reference| reference.attribute == Some("name") && reference.type_name != "module")?;
+            .filter(|reference| reference.attribute == Some("name") && reference.address.kind != AddressKind::Module)?;
         reference.block(self.values.module)?.body.value("name").filter(|name| !self.values.varies(name))
     }
 

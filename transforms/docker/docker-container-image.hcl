@@ -7,7 +7,9 @@ rule "docker-container-image" {
   affected = ">= 2.7.0, < 3.4.0"
   safety   = "safe"
   effect   = "replace"
-  founding = true
+
+  report_older_versions = true
+  count_when_skipped    = true
 
   explanation = <<-EOT
     These provider versions read `image` back as an ID, which never equals a name, and `image`

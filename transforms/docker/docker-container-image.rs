@@ -1,7 +1,7 @@
 use super::image_plan::{Image, ImagePlan};
 use crate::base::version::Version;
 use crate::module::{Outcome, Piece, Reference, Text, Values};
-use crate::rewrite::{Code, Member, Rewrite};
+use crate::rewrite::{Code, Member, Obstacle, Rewrite};
 use crate::rule::{Effect, Match, Site};
 use crate::syntax::Attribute;
 
@@ -9,7 +9,7 @@ const HAS_IMAGE_ID: Version = Version([2, 21, 0]);
 const ID_PREFIX: &str = "sha256:";
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum ImageForm {
     Id,
     Name,
     /// `"${a}:${b}"`, which only the oddest caller would turn into an ID.
@@ -24,24 +24,25 @@ pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
     let kinds = |values: Values<'m>| {
         values.outcomes(&image.value).iter().map(|outcome| kind(values, outcome)).collect::<Vec<_>>()
     };
-    let all_names = |kinds: &[Kind]| kinds.iter().all(|kind| !matches!(kind, Kind::Id | Kind::Unknown));
+    let all_names = |kinds: &[ImageForm]| kinds.iter().all(|kind| !matches!(kind, ImageForm::Id | ImageForm::Unknown));
     let known = kinds(site.values());
     let mut found = Match::at(image.span());
     found.needs = site.has_version(HAS_IMAGE_ID).then_some(HAS_IMAGE_ID);
     let mut rewrite = site.rewrite();
-    if known.contains(&Kind::NameOfImage) && !known.contains(&Kind::Name) {
+    if known.contains(&ImageForm::NameOfImage) && !known.contains(&ImageForm::Name) {
         return use_id_of_image(site, image, found);
     } else if all_names(&known) {
-        found = found.risk_if(known.contains(&Kind::LikelyName), "the text does not prove that the image is a name");
-    } else if known.contains(&Kind::Unknown) && all_names(&kinds(site.module.values_with_defaults())) {
-        found = found.risk_if(true, "only a variable's default shows a name, and a caller may pass an ID");
-    } else if known.contains(&Kind::Name) {
+        found =
+            found.doubt_if(known.contains(&ImageForm::LikelyName), "the text does not prove that the image is a name");
+    } else if known.contains(&ImageForm::Unknown) && all_names(&kinds(site.module.values_with_defaults())) {
+        found = found.doubt("only a variable's default shows a name, and a caller may pass an ID");
+    } else if known.contains(&ImageForm::Name) {
         return Some(
             found.advice("only some of its values are names; give those a `docker_image` each and use its ID"),
         );
     } else {
         return known
-            .contains(&Kind::Unknown)
+            .contains(&ImageForm::Unknown)
             .then(|| Match::undecided(image.span(), "the image may be a name or an ID"));
     }
     let label = match ImagePlan::image_for(site, &image.value, &mut rewrite) {
@@ -51,7 +52,7 @@ pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
     rewrite.title(format!("use the ID of `docker_image.{label}`"));
     rewrite.replace(&image.value, &Code::source(format!("docker_image.{label}")).attribute(id_attribute(site)));
     found
-        .risk_if(!site.module.is_complete(), "a file that tfmend cannot read may declare this image or its label")
+        .doubt_if(!site.module.is_complete(), "a file that tfmend cannot read may declare this image or its label")
         .fix(rewrite)
 }
 
@@ -60,7 +61,7 @@ fn use_id_of_image<'m>(site: &Site<'m>, image: &'m Attribute, mut found: Match) 
     let outcomes = site.values().outcomes(&image.value);
     let names: Vec<Reference<'m>> =
         outcomes.iter().filter_map(|outcome| outcome.reference(site.module)).filter(names_an_image).collect();
-    let id_of = |name: &Reference<'m>| if name.type_name == "docker_image" { id_attribute(site) } else { "id" };
+    let id_of = |name: &Reference<'m>| if name.address.has_type("docker_image") { id_attribute(site) } else { "id" };
     let written_here = |name: &Reference<'m>| name.attribute_span.filter(|span| image.value.span.contains(*span));
     let mut rewrite = site.rewrite();
     for name in &names {
@@ -68,12 +69,12 @@ fn use_id_of_image<'m>(site: &Site<'m>, image: &'m Attribute, mut found: Match) 
             (Some(span), _) => rewrite.swap_attribute(span, id_of(name)),
             (None, Some(instance)) if outcomes.len() == 1 && !site.values().varies(name.expr) => {
                 rewrite.replace(&image.value, &Code::copy(site.module, instance).attribute(id_of(name)));
-                found = found.risk_if(true, "the container would no longer follow the local that picks its image");
+                found = found.doubt("the container would no longer follow the local that picks its image");
             }
-            _ => rewrite.block("the reference is not written out in this argument"),
+            _ => rewrite.withhold(Obstacle::NotWrittenHere),
         }
     }
-    found.needs = found.needs.filter(|_| names.iter().any(|name| name.type_name == "docker_image"));
+    found.needs = found.needs.filter(|_| names.iter().any(|name| name.address.has_type("docker_image")));
     found
         .effect(Effect::None)
         .advice(format!("use the image's `.{}` for the container", id_attribute(site)))
@@ -109,41 +110,45 @@ fn id_attribute(site: &Site<'_>) -> &'static str {
 }
 
 fn names_an_image(reference: &Reference<'_>) -> bool {
-    matches!(reference.type_name.as_str(), "docker_image" | "data.docker_image")
+    matches!(&*reference.address.qualified_type(), "docker_image" | "data.docker_image")
         && matches!(reference.attribute, Some("name" | "repo_digest"))
 }
 
-fn kind<'m>(values: Values<'m>, outcome: &Outcome<'m>) -> Kind {
+fn kind<'m>(values: Values<'m>, outcome: &Outcome<'m>) -> ImageForm {
     let Some(reference) = outcome.reference(values.module) else {
-        return outcome
-            .expr()
-            .map_or(Kind::Unknown, |expr| if expr.is_null() { Kind::Id } else { kind_of_text(&values.text(expr)) });
+        return outcome.expr().map_or(ImageForm::Unknown, |expr| {
+            if expr.is_null() { ImageForm::Id } else { kind_of_text(&values.text(expr)) }
+        });
     };
     match reference.signature().as_str() {
-        _ if names_an_image(&reference) => Kind::NameOfImage,
-        "docker_image.image_id" | "docker_image.latest" | "data.docker_image.id" => Kind::Id,
-        "data.docker_registry_image.name" => Kind::Name,
-        _ => Kind::Unknown,
+        _ if names_an_image(&reference) => ImageForm::NameOfImage,
+        "docker_image.image_id" | "docker_image.latest" | "data.docker_image.id" => ImageForm::Id,
+        "data.docker_registry_image.name" => ImageForm::Name,
+        _ => ImageForm::Unknown,
     }
 }
 
-fn kind_of_text(text: &Text<'_>) -> Kind {
+fn kind_of_text(text: &Text<'_>) -> ImageForm {
     let is_hex = |text: &str| text.bytes().all(|byte| byte.is_ascii_hexdigit());
     if text.prefix().starts_with(ID_PREFIX) {
-        return Kind::Id;
+        return ImageForm::Id;
     }
     if let Some(fixed) = text.fixed() {
         // A short ID loops too, but cannot be pulled by that name.
-        return if fixed.is_empty() || (fixed.len() >= 12 && is_hex(fixed)) { Kind::Unknown } else { Kind::Name };
+        return if fixed.is_empty() || (fixed.len() >= 12 && is_hex(fixed)) {
+            ImageForm::Unknown
+        } else {
+            ImageForm::Name
+        };
     }
     let later = text.0.iter().skip(1).filter_map(|piece| match piece {
         Piece::Fixed(fixed) => Some(fixed.as_str()),
         Piece::Unknown(_) => None,
     });
     match later.filter(|fixed| !is_hex(fixed)).collect::<Vec<_>>()[..] {
-        _ if !ID_PREFIX.starts_with(text.prefix()) => Kind::Name,
-        [] => Kind::Unknown,
-        [":"] => Kind::LikelyName,
-        _ => Kind::Name,
+        _ if !ID_PREFIX.starts_with(text.prefix()) => ImageForm::Name,
+        [] => ImageForm::Unknown,
+        [":"] => ImageForm::LikelyName,
+        _ => ImageForm::Name,
     }
 }

@@ -3,10 +3,11 @@
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 
-use crate::module::{ChangePath, ChangeStep, Module};
+use crate::module::Module;
 use crate::rewrite::Rewrite;
 use crate::rule::Site;
 use crate::syntax::{Block, Expr};
+use crate::terraform::{Address, AddressKind};
 
 pub(super) enum Image {
     Existing(String),
@@ -25,16 +26,18 @@ pub(super) struct ImagePlan {
 impl ImagePlan {
     pub fn image_for<'m>(site: &Site<'m>, name: &'m Expr, rewrite: &mut Rewrite<'m>) -> Image {
         let (module, container) = (site.module, site.block);
-        let plan = module.plan(|| RefCell::new(Self::new(module)));
+        let plan = module.memo(|| RefCell::new(Self::new(module)));
         let mut plan = plan.borrow_mut();
         let identity = identity(module, container, name);
         let candidates = plan.existing.get(&identity).filter(|_| !module.values().varies(name)).into_iter().flatten();
-        for image in candidates.filter_map(|label| module.block("docker_image", label)) {
+        for image in candidates
+            .filter_map(|label| module.declaration(&Address::new(AddressKind::Resource, "docker_image", label)))
+        {
             let adds_edges = !module.direct_dependencies(image).is_subset(&module.direct_dependencies(container));
             let reached = if adds_edges { module.dependencies(image) } else { HashSet::new() };
             if !reached.contains(&container.address()) {
                 // Two such reuses can form a cycle that neither forms alone.
-                if reached.iter().any(|address| address.starts_with("docker_container.")) {
+                if reached.iter().any(|address| address.has_type("docker_container")) {
                     rewrite.claim("an image that waits for a container");
                 }
                 return Image::Existing(image.name().to_owned());
@@ -43,7 +46,7 @@ impl ImagePlan {
         // Sharing across different `depends_on` could form a cycle too.
         let group = match container.repetition() {
             None => format!("{identity} {}", argument(module, container, "depends_on")),
-            Some(_) => container.address(),
+            Some(_) => container.address().to_string(),
         };
         let label = plan.shared.get(&group).cloned().unwrap_or_else(|| plan.free_label(module, container.name()));
         plan.shared.insert(group, label.clone());
@@ -56,7 +59,7 @@ impl ImagePlan {
         let mut plan = Self::default();
         for &image in &module.blocks("docker_image").all {
             plan.taken.insert(image.name().to_owned());
-            let follows_name = !module.ignores(image, &ChangePath(vec![ChangeStep::Name("name".to_owned())]));
+            let follows_name = !module.ignores(image, "name");
             let is_plain =
                 follows_name && image.repetition().is_none() && module.overrides_of(image).is_some_and(<[_]>::is_empty);
             if let Some(name) = image.body.value("name").filter(|_| is_plain) {
@@ -66,10 +69,10 @@ impl ImagePlan {
         // An address that was moved or removed cannot be declared again.
         for block in [module.blocks("moved"), module.blocks("removed")].iter().flat_map(|blocks| &blocks.all) {
             let former = module
-                .references_at(&block.body, &["from"])
+                .references_at(&block.body, "from")
                 .into_iter()
-                .filter(|reference| reference.type_name == "docker_image");
-            plan.taken.extend(former.map(|reference| reference.name.to_owned()));
+                .filter(|reference| reference.address.has_type("docker_image"));
+            plan.taken.extend(former.map(|reference| reference.address.name));
         }
         plan
     }

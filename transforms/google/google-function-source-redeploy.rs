@@ -5,7 +5,7 @@ use regex_lite::Regex;
 
 use crate::base::source::Span;
 use crate::base::truth::Truth;
-use crate::module::{ChangePath, ChangeStep, Module, Piece, Reference};
+use crate::module::{Module, Piece, Reference};
 use crate::rewrite::{Code, Fragment};
 use crate::rule::{Match, Site};
 use crate::syntax::{Block, Expr, ExprKind};
@@ -31,7 +31,7 @@ pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
     let name = site.body().attribute("name").filter(|name| is_stable(site, &name.value))?;
     let repeating = functions_repeating(site, &name.value);
     let mut functions = repeating.clone();
-    for link in module.referrers(object, "*", &[""; 0]) {
+    for link in module.referrers(object, "*", "") {
         let function = Function::of(module, link.block)?;
         if function.refers_to(module, object) {
             functions.push(function);
@@ -50,14 +50,14 @@ pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
             let at = EXTENSION.find(module.slice(name.value.span))?.start();
             rewrite.replace_in_string(name.value.span, at..at, [Fragment::Text("-".into()), Fragment::Value(hash)]);
         }
-        (_, Some(_)) => rewrite.block("the name is not written out here"),
-        (_, None) => rewrite.block("the same run may build the file, and `filemd5` would then fail"),
+        (_, Some(_)) => rewrite.withhold("the name is not written out here"),
+        (_, None) => rewrite.withhold("the same run may build the file, and `filemd5` would then fail"),
     }
     for function in repeating {
         if object.repetition().is_some() {
-            rewrite.block("it is not certain which instance of the object the function means");
+            rewrite.withhold("it is not certain which instance of the object the function means");
         }
-        rewrite.replace(function.object, &Code::source(object.address()).attribute("name"));
+        rewrite.replace(function.object, &Code::address(&object.address()).attribute("name"));
     }
     Match::at(name.span()).fix(rewrite)
 }
@@ -65,19 +65,18 @@ pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
 #[derive(Clone, Copy)]
 struct Function<'m> {
     block: &'m Block,
-    object_path: &'static [&'static str],
+    object_path: &'static str,
     object: &'m Expr,
     bucket: &'m Expr,
 }
 
 impl<'m> Function<'m> {
     fn of(module: &'m Module<'m>, block: &'m Block) -> Option<Self> {
-        let (object_path, bucket_path): (&[_], &[_]) = match block.type_name().as_str() {
-            "google_cloudfunctions_function" => (&["source_archive_object"], &["source_archive_bucket"]),
-            "google_cloudfunctions2_function" => (
-                &["build_config", "source", "storage_source", "object"],
-                &["build_config", "source", "storage_source", "bucket"],
-            ),
+        let (object_path, bucket_path) = match &*block.qualified_type() {
+            "google_cloudfunctions_function" => ("source_archive_object", "source_archive_bucket"),
+            "google_cloudfunctions2_function" => {
+                ("build_config.source.storage_source.object", "build_config.source.storage_source.bucket")
+            }
             _ => return None,
         };
         let value = |path| module.values().find(&block.body, path).only_value();
@@ -91,18 +90,17 @@ impl<'m> Function<'m> {
     /// Whether something else redeploys it, or it is deployed from outside Terraform.
     fn follows_code(&self, module: &'m Module<'m>) -> bool {
         let (values, body) = (module.values(), &self.block.body);
-        let path = ChangePath(self.object_path.iter().map(|&name| ChangeStep::Name(name.into())).collect());
         let mut code = body.expressions().into_iter().flat_map(|expr| values.definitions(expr));
-        module.ignores(self.block, &path)
-            || values.is_set(body, &["lifecycle", "replace_triggered_by"]) != Truth::No
-            || values.is_set(body, &["build_config", "source", "storage_source", "generation"]) != Truth::No
+        module.ignores(self.block, self.object_path)
+            || values.is_set(body, "lifecycle.replace_triggered_by") != Truth::No
+            || values.is_set(body, "build_config.source.storage_source.generation") != Truth::No
             || code.any(|expr| FINGERPRINT.is_match(module.slice(expr.span)))
     }
 }
 
 fn points_at<'m>(module: &'m Module<'m>, value: &'m Expr, block: &Block) -> bool {
     let outcomes = module.values().outcomes(value);
-    outcomes.iter().filter_map(|outcome| outcome.reference(module)).any(|found| found.address() == block.address())
+    outcomes.iter().filter_map(|outcome| outcome.reference(module)).any(|found| found.address == block.address())
 }
 
 /// The headers of the module's functions, by the object name that each spells.
@@ -113,7 +111,7 @@ fn functions_repeating<'m>(site: &Site<'m>, name: &'m Expr) -> Vec<Function<'m>>
     let (module, values) = (site.module, site.values());
     let spelling =
         |name| values.string(name).unwrap_or_else(|| module.fingerprint(values.resolve(name).unwrap_or(name)));
-    let index = module.plan(|| {
+    let index = module.memo(|| {
         let mut index: HashMap<_, Vec<_>> = HashMap::new();
         for function in module.blocks(FUNCTIONS).all.iter().filter_map(|block| Function::of(module, block)) {
             index.entry(spelling(function.object)).or_default().push(function.block.header);
@@ -148,7 +146,7 @@ fn content_hash(site: &Site<'_>) -> Option<Code> {
     {
         return Some(Code::copy(module, archive.instance(module)?).attribute("output_md5"));
     }
-    let may_be_built = values.mentions(source).iter().any(Reference::is_block)
+    let may_be_built = values.mentions(source).iter().any(Reference::is_object)
         || site.body().attribute("depends_on").is_some()
         || !module.blocks("*archive_file").all.is_empty();
     (!may_be_built).then(|| Code::call("filemd5", [Code::copy(module, source.span)]))

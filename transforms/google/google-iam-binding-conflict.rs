@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use crate::module::Module;
-use crate::rule::duplicates::{self, Claim, Writers};
+use crate::rule::duplicates::{self, Write, Writers};
 use crate::rule::identity::Identity;
 use crate::rule::{Match, Site};
 use crate::syntax::{Block, Expr, ExprKind};
@@ -15,13 +15,13 @@ struct Grants;
 impl Writers for Grants {
     const TYPES: &[&str] = &["google_*_iam_policy", "google_*_iam_binding", "google_*_iam_member"];
 
-    fn claims<'m>(module: &'m Module<'m>, block: &'m Block) -> Vec<Claim> {
-        let whole_policy = Claim::new(block, parent(module, block));
+    fn writes<'m>(module: &'m Module<'m>, block: &'m Block) -> Vec<Write> {
+        let whole_policy = Write::new(block, parent(module, block));
         let Some(role) = block.body.value("role") else { return vec![whole_policy] };
         let mut setting = whole_policy.setting.clone();
         setting.push(Identity::of(module, block, role));
         setting.extend(condition(module, block));
-        vec![Claim { setting, entries: members(module, block) }, whole_policy]
+        vec![Write { setting, entries: members(module, block) }, whole_policy]
     }
 }
 
@@ -44,7 +44,7 @@ fn parent<'m>(module: &'m Module<'m>, block: &'m Block) -> Vec<Identity> {
     let named = arguments
         .into_iter()
         .flat_map(|argument| [Identity::text(&argument.name), Identity::of(module, block, &argument.value)]);
-    [Identity::text(family), duplicates::provider(module, block, "google")].into_iter().chain(named).collect()
+    [Identity::text(family), Identity::of_provider(module, block)].into_iter().chain(named).collect()
 }
 
 fn condition<'m>(module: &'m Module<'m>, block: &'m Block) -> BTreeSet<Identity> {

@@ -6,7 +6,7 @@ use crate::rewrite::Fragment;
 use crate::rule::{Match, Site};
 use crate::syntax::{Expr, ExprKind, Part};
 
-const SETTERS: [&str; 4] = ["set", "set_sensitive", "set_list", "set_wo"];
+const NAMES: [&str; 4] = ["set.name", "set_sensitive.name", "set_list.name", "set_wo.name"];
 
 /// Helm's escaped dot, as it is written in a quoted string.
 const ESCAPED_DOT: &str = r"\\.";
@@ -20,7 +20,7 @@ static KEY: LazyLock<Regex> = LazyLock::new(|| {
 
 pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
     let values = site.values();
-    let arguments = SETTERS.iter().flat_map(|setter| values.find(site.body(), &[setter, "name"]).found);
+    let arguments = NAMES.into_iter().flat_map(|path| values.find(site.body(), path).found);
     let outcomes = arguments.filter_map(|found| found.attribute).flat_map(|name| values.outcomes(&name.value));
     outcomes.filter_map(|outcome| escape_key(site, outcome.expr()?)).collect()
 }

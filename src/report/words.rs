@@ -1,0 +1,99 @@
+//! The words for doubts, notes and reasons.
+
+use crate::rewrite::Obstacle;
+use crate::rule::{Doubt, Note, SkipReason};
+
+/// Completes "unsafe, because …".
+pub(crate) fn doubt(doubt: &Doubt) -> String {
+    match doubt {
+        Doubt::Stated(words) => words.clone(),
+        Doubt::RestsOnDefault => "it rests on a variable's default, which a caller may override".to_owned(),
+        Doubt::Unproven { condition } => format!("it is not certain that `{condition}`"),
+        Doubt::LinkMayNotHold(other) => format!("the link with `{other}` may not hold for every instance"),
+        Doubt::UnreadFileMayDeclare { types } => {
+            format!("a file that tfmend cannot read may declare a {}", types.join(" or "))
+        }
+        Doubt::DeclaredTwice(address) => format!("`{address}` is declared more than once"),
+        Doubt::Overridden => "an override file changes this block".to_owned(),
+        Doubt::UnreadOverride => "an override file that tfmend cannot read may change this block".to_owned(),
+        Doubt::MayBeUnaffected { provider } => format!("the {provider} version in use may not be affected"),
+        Doubt::Unaffected { provider } => format!("the {provider} version in use is not affected"),
+        Doubt::UnreadConstraint { provider } => format!("a constraint on {provider} could not be read"),
+        Doubt::UnreadRequiredVersion => "`required_version` could not be read".to_owned(),
+        Doubt::Read { path, by } => format!("`{by}` reads `{path}`, which would then be unset"),
+    }
+}
+
+pub(crate) fn note(note: &Note) -> String {
+    match note {
+        Note::Stated(words) => words.clone(),
+        Note::NoFix(cause) => format!("no fix, because {}", obstacle(cause)),
+        Note::OnlyOlderVersions { provider, affected } => format!(
+            "this applies only to {provider} {affected}, which the module allows but `init` would not pick; \
+             name your version with a lock file or `--provider-version {provider}=VERSION`"
+        ),
+        Note::OnlyOtherVersions { provider, affected, effective } => {
+            format!("this applies only to {provider} {affected}, and the module uses {effective}")
+        }
+        Note::AssumesProvider { provider, constraint } => format!(
+            "the fix assumes {provider} {constraint}, which `init` would install; \
+             a caller that pins an older one cannot use it"
+        ),
+        Note::AssumesTerraform { constraint } => {
+            format!("the fix assumes Terraform {constraint}, and `required_version` allows older ones")
+        }
+    }
+}
+
+fn obstacle(obstacle: &Obstacle) -> String {
+    match obstacle {
+        Obstacle::Stated(words) => words.clone(),
+        Obstacle::OutsideBlocks => "the value is not written in a block".to_owned(),
+        Obstacle::InSharedValue => "the value comes from a local or a variable, which other code may use".to_owned(),
+        Obstacle::NotWrittenHere => "the reference is not written out in this argument".to_owned(),
+        Obstacle::NotWrittenOnce(path) => format!("`{path}` is not written exactly once"),
+        Obstacle::NotAnArgument(path) => format!("`{path}` is not an argument"),
+        Obstacle::NotOneBlock(name) => format!("`{name}` is not written as one block or object"),
+        Obstacle::NotALiteralList(name) => format!("`{name}` is not a literal list"),
+        Obstacle::NotAResource => "only resources have `ignore_changes`".to_owned(),
+        Obstacle::BlockInObject => "a block cannot be added to an object".to_owned(),
+        Obstacle::AlreadySet(name) => format!("`{name}` is set as well"),
+        Obstacle::Heredoc => "the value is a heredoc".to_owned(),
+        Obstacle::NotAName(name) => format!("`{name}` cannot be the name of an argument"),
+        Obstacle::MeansSomethingElse { path, of } => format!("`{path}` of `{of}` would mean something else here"),
+        Obstacle::UnknownInstance(address) => format!("it is not certain which instance of `{address}` is meant"),
+        Obstacle::TemplateMarker => "the edit would turn a `$` or `%` in the string into a template marker".to_owned(),
+        Obstacle::BreaksLayout => "the code is laid out in a way that this edit would break".to_owned(),
+        Obstacle::DropsComment => "the edit would drop a comment".to_owned(),
+        Obstacle::OldSyntax => {
+            "the module runs only on Terraform 0.11, whose syntax cannot express the edit".to_owned()
+        }
+        Obstacle::NeedsProvider { provider, constraint, effective } => {
+            format!("the edit needs {provider} {constraint} and the module uses {effective}")
+        }
+        Obstacle::NeedsTerraform { constraint } => {
+            format!("the edit needs Terraform {constraint}, which `required_version` rules out")
+        }
+        Obstacle::ModulesDisagree => {
+            "this file is part of several modules, and the edit does not hold in each".to_owned()
+        }
+    }
+}
+
+pub(crate) fn skip_reason(reason: &SkipReason) -> String {
+    match reason {
+        SkipReason::Stated(words) => words.clone(),
+        SkipReason::Unknown { condition } => format!("the module does not show whether `{condition}`"),
+        SkipReason::MayBeSettled { types } => {
+            format!("the module does not show whether a {} settles it", types.join(" or "))
+        }
+        SkipReason::MayNotCoexist(other) => format!("the module does not show whether `{other}` exists with it"),
+        SkipReason::Silenced => "an ignore comment silences it".to_owned(),
+        SkipReason::OptIn => "the rule is opt-in".to_owned(),
+        SkipReason::OverrideSets(path) => format!("an override file sets `{path}`"),
+        SkipReason::NoVersion { provider } => format!("no {provider} version meets the module's constraints"),
+        SkipReason::Unaffected { provider, affected, effective } => {
+            format!("{provider} {effective} is not affected, only {affected}")
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Why a finding has no fix. `report` gives each its words.
+
+use crate::base::version::Version;
+use crate::terraform::{Address, AttrPath};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Obstacle {
+    /// In a rule's own words, which complete "no fix, because …".
+    Stated(String),
+
+    // Where the edit would go.
+    OutsideBlocks,
+    InSharedValue,
+    NotWrittenHere,
+    NotWrittenOnce(AttrPath),
+    NotAnArgument(AttrPath),
+    NotOneBlock(String),
+    NotALiteralList(String),
+    NotAResource,
+    BlockInObject,
+    AlreadySet(String),
+    Heredoc,
+
+    // What it would write.
+    NotAName(String),
+    MeansSomethingElse {
+        path: AttrPath,
+        of: Address,
+    },
+    UnknownInstance(Address),
+    TemplateMarker,
+    BreaksLayout,
+    DropsComment,
+
+    // Who would read it.
+    OldSyntax,
+    NeedsProvider {
+        provider: String,
+        constraint: String,
+        effective: Version,
+    },
+    NeedsTerraform {
+        constraint: String,
+    },
+    ModulesDisagree,
+}
+
+impl<T: Into<String>> From<T> for Obstacle {
+    fn from(words: T) -> Self {
+        Self::Stated(words.into())
+    }
+}

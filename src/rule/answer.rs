@@ -1,0 +1,78 @@
+//! What a rule answers.
+
+use super::{Doubt, Effect, Note, SkipReason};
+use crate::base::source::Span;
+use crate::base::version::Version;
+use crate::rewrite::{ChangeSet, Obstacle, Rewrite};
+
+/// A rule's answer about one place. What it leaves unset comes from the rule's `.hcl` file.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Match {
+    pub span: Span,
+    /// Why the text does not decide. Such a match is listed only by `--verbose`.
+    pub undecided: Option<SkipReason>,
+    pub message: Option<String>,
+    pub advice: Option<String>,
+    pub notes: Vec<Note>,
+    /// Each makes the fix unsafe.
+    pub doubts: Vec<Doubt>,
+    pub effect: Option<Effect>,
+    /// The first provider version on which this particular edit is valid.
+    pub needs: Option<Version>,
+    pub change: Option<ChangeSet>,
+}
+
+impl Match {
+    pub fn at(span: Span) -> Self {
+        Self { span, ..Self::default() }
+    }
+
+    pub fn undecided(span: Span, reason: impl Into<SkipReason>) -> Self {
+        Self { undecided: Some(reason.into()), ..Self::at(span) }
+    }
+
+    /// What goes wrong, in plain words.
+    pub fn message(self, message: impl Into<String>) -> Self {
+        Self { message: Some(message.into()), ..self }
+    }
+
+    /// What to do by hand. Shown only when there is no fix.
+    pub fn advice(self, advice: impl Into<String>) -> Self {
+        Self { advice: Some(advice.into()), ..self }
+    }
+
+    pub fn note(mut self, note: impl Into<Note>) -> Self {
+        self.notes.push(note.into());
+        self
+    }
+
+    /// Makes the fix unsafe.
+    pub fn doubt(mut self, doubt: impl Into<Doubt>) -> Self {
+        self.doubts.push(doubt.into());
+        self
+    }
+
+    /// Makes the fix unsafe when `applies`.
+    pub fn doubt_if(self, applies: bool, doubt: impl Into<Doubt>) -> Self {
+        if applies { self.doubt(doubt) } else { self }
+    }
+
+    pub fn effect(self, effect: Effect) -> Self {
+        Self { effect: Some(effect), ..self }
+    }
+
+    /// Attaches the fix. `None` when the rewrite changes nothing, so there is nothing to report.
+    pub fn fix(self, rewrite: Rewrite<'_>) -> Option<Self> {
+        match rewrite.finish() {
+            Ok(change) => change.map(|change| Self { change: Some(change), ..self }),
+            Err(obstacle) => Some(self.note(Note::NoFix(obstacle))),
+        }
+    }
+
+    /// Takes the fix away, if there is one.
+    pub fn withhold(&mut self, obstacle: Obstacle) {
+        if self.change.take().is_some() {
+            self.notes.push(Note::NoFix(obstacle));
+        }
+    }
+}
