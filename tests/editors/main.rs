@@ -5,6 +5,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod pre_commit;
+mod run_on_save;
 mod saves;
 mod terminal;
 mod tmux;
@@ -31,6 +32,22 @@ const APP: &str = r#"resource "azurerm_linux_function_app" "orders" {
 
 const REGISTRY: &str = "locals {\n  registry = \"example.azurecr.io\"\n}\n";
 
+/// Names for files and directories. One that runs as code leaves a file called `ran`.
+const AWKWARD_NAMES: [&str; 7] = [
+    "Ann's apps",
+    "'$(>ran)'",
+    "\";>ran;\"",
+    "$(>ran)",
+    "`>ran`",
+    // The placeholders of ALE and of Helix.
+    "%t$(>ran)",
+    "%sh{>ran}",
+];
+
+fn formatted(app: &str) -> String {
+    app.replace("name=", "name = ")
+}
+
 fn fixed_app() -> String {
     APP.replace("local.registry", "\"https://${local.registry}\"")
 }
@@ -43,6 +60,7 @@ fn snippet(page: &str, heading: &str) -> String {
 }
 
 /// A scratch home directory, with the built tfmend on its PATH and OpenTofu under Terraform's name.
+/// The caller's PATH is left out, or a program could not be made to go missing.
 struct Home(Project);
 
 impl Home {
@@ -50,13 +68,26 @@ impl Home {
         let home = Project::new([("bin/.keep", "")]);
         symlink(env!("CARGO_BIN_EXE_tfmend"), home.path("bin/tfmend")).unwrap();
         symlink(installed("tofu"), home.path("bin/terraform")).unwrap();
+        for program in ["sh", "bash", "cat"] {
+            symlink(installed(program), home.path("bin").join(program)).unwrap();
+        }
         Self(home)
+    }
+
+    fn without(program: &str) -> Self {
+        let home = Self::new();
+        std::fs::remove_file(home.0.path("bin").join(program)).unwrap();
+        home
+    }
+
+    fn has(&self, program: &str) -> bool {
+        self.0.path("bin").join(program).exists()
     }
 
     fn command(&self, project: &Project, program: &str) -> Command {
         let mut command = project.command(installed(program).to_str().unwrap());
-        let path = format!("{}:{}", self.0.path("bin").display(), std::env::var("PATH").unwrap());
-        command.env("PATH", path).env("HOME", self.0.path("")).env("LANG", "C.UTF-8").env("SHELL", "/bin/sh");
+        command.env("PATH", self.0.path("bin")).env("HOME", self.0.path(""));
+        command.env("LANG", "C.UTF-8").env("SHELL", "/bin/sh");
         for name in ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "LC_ALL", "TMUX"] {
             command.env_remove(name);
         }
