@@ -1,6 +1,6 @@
-"""Writes src/terraform/shapes.bin, the table of which resource paths are maps or blocks.
+"""Writes the table of which resource paths are maps or blocks.
 
-    python3 tests/generate_shapes.py PLUGIN_DIR
+    python3 tests/generate_shapes.py PLUGIN_DIR OUTPUT
 
 PLUGIN_DIR is a provider mirror that holds RELEASES, and `tofu` must be on the PATH.
 The paths that were kept go to stdout in plain text, so that two runs can be compared.
@@ -37,11 +37,10 @@ RELEASES = {
     "kreuzwerker/docker": ["3.0.2", "4.2.0"],
 }
 MAX_DEPTH = 4
-TABLE = Path(__file__).parent.parent / "src/terraform/shapes.bin"
 
 
 class Shape(IntEnum):
-    """The numbers are shared with src/terraform/shapes.rs."""
+    """The numbers are shared with shapes.rs, which reads the table."""
 
     MAP = 0
     SINGLE_BLOCK = 1
@@ -91,9 +90,7 @@ def walk(path: str, block: Block, single: bool) -> Iterator[tuple[str, Shape | N
 def read_release(plugin_dir: Path, source: str, version: str) -> Paths:
     requirement = {source.split("/")[1]: {"source": source, "version": version}}
     with tempfile.TemporaryDirectory() as root:
-        Path(root, "main.tf.json").write_text(
-            json.dumps({"terraform": {"required_providers": requirement}})
-        )
+        Path(root, "main.tf.json").write_text(json.dumps({"terraform": {"required_providers": requirement}}))
 
         def tofu(*arguments: str) -> bytes:
             environment = {**os.environ, "CHECKPOINT_DISABLE": "1"}
@@ -124,9 +121,9 @@ def fingerprint(path: str) -> int:
 
 
 def main() -> None:
-    if len(sys.argv) != 2:
+    if len(sys.argv) != 3:
         sys.exit(__doc__)
-    plugin_dir = Path(sys.argv[1]).resolve()
+    plugin_dir, output = Path(sys.argv[1]).resolve(), Path(sys.argv[2])
     paths: Paths = {}
     for source, versions in RELEASES.items():
         paths |= agree([read_release(plugin_dir, source, version) for version in versions])
@@ -136,7 +133,7 @@ def main() -> None:
         if shape is not None and path.count(".") <= MAX_DEPTH and uses[fingerprint(path)] == 1:
             entries.append(fingerprint(path) | shape)
             print(path, shape.name)
-    TABLE.write_bytes(b"".join(entry.to_bytes(4, "big") for entry in sorted(entries)))
+    output.write_bytes(b"".join(entry.to_bytes(4, "big") for entry in sorted(entries)))
 
 
 if __name__ == "__main__":

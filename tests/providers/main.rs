@@ -10,6 +10,7 @@ mod fake;
 mod fixture;
 mod fmt;
 mod provider;
+mod shapes;
 mod tofu;
 mod tools;
 mod validate;

@@ -1,7 +1,8 @@
 //! The provider builds listed in `tests/tools/providers.txt`.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
@@ -18,6 +19,12 @@ pub(crate) type Requirements = BTreeMap<Address, BTreeSet<String>>;
 /// One version for each provider.
 pub(crate) type Selection = BTreeMap<Address, Version>;
 
+/// Each build's source and version.
+pub(crate) fn builds() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let lines = include_str!("../tools/providers.txt").lines();
+    lines.filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(' '))
+}
+
 impl Address {
     /// `namespace/name`, which is the same provider on any host.
     pub(crate) fn source(&self) -> &str {
@@ -29,14 +36,18 @@ impl Address {
     }
 
     pub(crate) fn installed_versions(&self) -> Result<BTreeSet<Version>> {
-        include_str!("../tools/providers.txt")
-            .lines()
-            .filter_map(|line| line.strip_prefix(self.source())?.strip_prefix(' '))
-            .map(str::parse)
-            .collect()
+        builds().filter(|&(source, _)| source == self.source()).map(|(_, version)| version.parse()).collect()
     }
 
-    pub(crate) fn executable(&self, version: Version) -> Result<PathBuf> {
+    /// Adds an installed build to a folder that `tofu init -plugin-dir` can read.
+    pub(crate) fn link_into(&self, mirror: &Path, version: Version) -> Result<()> {
+        let dir = mirror.join(format!("{}/{version}/linux_amd64", self.0));
+        fs::create_dir_all(&dir)?;
+        let link = dir.join(format!("terraform-provider-{}", self.name()));
+        Ok(std::os::unix::fs::symlink(self.executable(version)?, link)?)
+    }
+
+    fn executable(&self, version: Version) -> Result<PathBuf> {
         let name = self.name();
         let package = tools::directory()?.join(format!("providers/{name}-{version}"));
         // Older packages keep it in bin/, newer ones deep in plugins/.

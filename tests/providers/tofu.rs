@@ -136,10 +136,7 @@ impl Root {
         let mirror = self.project.path(".mirror");
         fs::create_dir(&mirror)?;
         for (address, &version) in selection {
-            let dir = mirror.join(format!("{}/{version}/linux_amd64", address.0));
-            fs::create_dir_all(&dir)?;
-            let link = dir.join(format!("terraform-provider-{}", address.name()));
-            std::os::unix::fs::symlink(address.executable(version)?, link)?;
+            address.link_into(&mirror, version)?;
         }
         self.run("init", &["-backend=false", "-plugin-dir=.mirror"], &[0]).map(drop)
     }
