@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs the outside tools that the ignored tests drive, and prints the folder that holds them:
 #   bin/                     programs
+#   linters/bin/             ruff and mypy
 #   providers/NAME-VERSION/  one conda environment per line of providers.txt
 # What is already installed is left alone.
 set -euo pipefail
@@ -8,6 +9,7 @@ set -euo pipefail
 here=$(dirname "${BASH_SOURCE[0]}")
 tools=$(realpath -m "${TFMEND_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/tfmend-tools}")
 programs=(opentofu=1.11.5 nvim=0.12 helix=25.07 ripgrep pre-commit jsonschema python openssl)
+linters=(ruff=0.16.9 mypy=2.3.0)
 debian_packages=(tmux vim vim-ale)
 
 fail() {
@@ -54,6 +56,7 @@ mkdir -p "$tools"
   flock 9 # Several checkouts share the folder.
   environment "$tools/programs" "${programs[@]}"
   ln -sfn programs/bin "$tools/bin"
+  environment "$tools/linters" "${linters[@]}"
   install_providers
   install_debian_packages
 } 9>"$tools/.lock" >&2
