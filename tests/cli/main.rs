@@ -14,6 +14,7 @@ mod rule_format;
 mod settings;
 mod unloadable;
 mod user_rules;
+mod version_1;
 mod versions;
 #[cfg(unix)]
 mod writing;
