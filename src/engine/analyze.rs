@@ -1,15 +1,11 @@
 //! One pass of all rules over a unit.
 
-use std::collections::HashMap;
-
 use super::gate::{self, Skip};
 use super::policy::ActiveCase;
 use super::suppress::Suppressions;
 use super::{Analysis, FileEdits, Finding, Fix, Role, SkipKind, Skipped, Unit, View};
-use crate::base::edit::Edit;
-use crate::base::source::Span;
 use crate::module::{File, Module};
-use crate::rewrite::{ChangeSet, Obstacle};
+use crate::rewrite::ChangeSet;
 use crate::rule::{Doubt, Effect, Match, Safety, SkipReason};
 use crate::syntax::Block;
 
@@ -130,34 +126,6 @@ impl Unit {
             fix,
         }
     }
-
-    /// Reports a place once, and keeps its fix only if each view of the edited files proposed it.
-    fn agreed(&self, findings: Vec<Finding>) -> Vec<Finding> {
-        let mut groups: Vec<Vec<Finding>> = Vec::new();
-        let mut index: HashMap<(String, Span, String), usize> = HashMap::new();
-        for finding in findings {
-            let group =
-                *index.entry((finding.rule.id.clone(), finding.span, finding.message.clone())).or_insert(groups.len());
-            groups.resize_with(groups.len().max(group + 1), Vec::new);
-            groups[group].push(finding);
-        }
-        let merge = |group: Vec<Finding>| {
-            let proposed = edits_of(&group[0]);
-            let edited = |view: &&View| {
-                view.entries.iter().any(|entry| proposed.iter().any(|edit| edit.span.file == entry.file))
-            };
-            let unanimous = group.len() >= self.views.iter().filter(edited).count()
-                && group.iter().all(|other| edits_of(other) == proposed);
-            let mut most_doubtful = group
-                .into_iter()
-                .max_by_key(|finding| finding.fix.as_ref().map(|fix| (!fix.is_trusted(), fix.safety, fix.effect)))?;
-            if !unanimous {
-                most_doubtful.withhold_fix(Obstacle::ModulesDisagree);
-            }
-            Some(most_doubtful)
-        };
-        groups.into_iter().filter_map(merge).collect()
-    }
 }
 
 /// Applies the gates, which may add doubts to the match or take its fix.
@@ -185,17 +153,13 @@ fn admit(
     Ok(())
 }
 
-fn edits_of(finding: &Finding) -> Vec<Edit> {
-    finding.fix.iter().flat_map(Fix::edits).cloned().collect()
-}
-
 /// Several cases of a rule can find the same thing in a block. The safest one stays.
 fn distinct(mut findings: Vec<Finding>) -> Vec<Finding> {
     findings.sort_by_key(|finding| finding.fix.as_ref().map(|fix| fix.safety));
     let mut seen = std::collections::HashSet::new();
     findings.retain(|finding| {
         let place = finding.fix.is_none().then(|| (finding.span, finding.message.clone()));
-        seen.insert((finding.rule.id.clone(), edits_of(finding), place))
+        seen.insert((finding.rule.id.clone(), finding.edits(), place))
     });
     findings
 }

@@ -34,6 +34,10 @@ impl Finding {
         self.fix.as_ref().filter(|fix| fix.confined && (allow_unsafe || fix.is_trusted()))
     }
 
+    pub(super) fn edits(&self) -> Vec<Edit> {
+        self.fix.iter().flat_map(Fix::edits).cloned().collect()
+    }
+
     pub(super) fn withhold_fix(&mut self, obstacle: Obstacle) {
         if self.fix.take().is_some() {
             self.notes.push(Note::NoFix(obstacle));

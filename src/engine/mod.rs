@@ -1,5 +1,6 @@
 //! Runs rules over modules and applies their fixes. It does no I/O, so every front end shares it.
 
+mod agreement;
 mod analyze;
 pub(crate) mod catalog;
 mod finding;
@@ -34,7 +35,13 @@ pub(crate) struct View {
     pub entries: Vec<ModuleFile>,
     pub pins: Pins,
     pub policy: Arc<Policy>,
+    /// The module without its `.tofu` files, beside another view that has them.
+    pub is_terraforms: bool,
+    pub has_file: HasFile,
 }
+
+/// Whether a path, taken from the module's directory, leads to a file.
+pub(crate) type HasFile = Arc<dyn Fn(&str) -> bool>;
 
 /// Files that are fixed together, and every module that they are part of. Usually that is one
 /// directory and one view. A file in several views, through links or beside `.tofu` twins, gets
@@ -54,11 +61,12 @@ impl Unit {
         id
     }
 
-    /// A module of one file.
+    /// A module of one file, in a directory that has every file it names.
     pub fn single(source: Source, policy: Arc<Policy>) -> Self {
         let mut unit = Self::default();
         let entry = ModuleFile::new(unit.add_file(Ok(Arc::new(source)), Role::Named), "main.tf");
-        unit.views.push(View { entries: vec![entry], pins: Pins::default(), policy });
+        let has_file = Arc::new(|_: &str| true);
+        unit.views.push(View { entries: vec![entry], pins: Pins::default(), policy, is_terraforms: false, has_file });
         unit
     }
 

@@ -50,12 +50,15 @@ pub(crate) struct ModuleFile {
     pub file: FileId,
     pub is_json: bool,
     pub is_override: bool,
+    /// Terraform does not read it.
+    pub is_tofu: bool,
 }
 
 impl ModuleFile {
     pub fn new(file: FileId, name: &str) -> Self {
         let native = name.strip_suffix(".json").unwrap_or(name);
         let stem = native.rsplit_once('.').map_or(native, |(stem, _)| stem);
-        Self { file, is_json: native != name, is_override: stem == "override" || stem.ends_with("_override") }
+        let is_override = stem == "override" || stem.ends_with("_override");
+        Self { file, is_json: native != name, is_override, is_tofu: native.ends_with(".tofu") }
     }
 }

@@ -14,6 +14,10 @@ pub(crate) fn doubt(doubt: &Doubt) -> String {
             format!("a file that tfmend cannot read may declare a {}", types.join(" or "))
         }
         Doubt::DeclaredTwice(address) => format!("`{address}` is declared more than once"),
+        Doubt::OnlyForOpenTofu(other) => format!("`{other}` is in a `.tofu` file, which Terraform does not read"),
+        Doubt::InheritedLock { provider } => {
+            format!("the {provider} version comes from a parent's lock file, and this module may be a root of its own")
+        }
         Doubt::Overridden => "an override file changes this block".to_owned(),
         Doubt::UnreadOverride => "an override file that tfmend cannot read may change this block".to_owned(),
         Doubt::MayBeUnaffected { provider } => format!("the {provider} version in use may not be affected"),

@@ -20,6 +20,7 @@ pub(crate) enum Doubt {
         types: Vec<String>,
     },
     DeclaredTwice(Address),
+    OnlyForOpenTofu(Address),
     Overridden,
     UnreadOverride,
 
@@ -34,6 +35,9 @@ pub(crate) enum Doubt {
         provider: String,
     },
     UnreadRequiredVersion,
+    InheritedLock {
+        provider: String,
+    },
 
     // The edit.
     Read {

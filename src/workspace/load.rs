@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::read::{directory_of, files_in, is_configuration, name_of};
 use super::{Job, Profile, Workspace};
 use crate::base::source::{FileId, Problem, Source};
-use crate::engine::{Role, Unit, View};
+use crate::engine::{HasFile, Role, Unit, View};
 use crate::module::ModuleFile;
 
 #[derive(Default)]
@@ -65,12 +65,12 @@ impl Workspace {
                 }
             }
             let pins = self.pins(directory, profile)?;
-            let views = modules(&members).into_iter().map(|entries| View {
-                entries,
-                pins: pins.clone(),
-                policy: profile.policy.clone(),
-            });
-            unit.views.extend(views);
+            let home = directory.clone();
+            let has_file: HasFile = Arc::new(move |path| home.join(path).is_file());
+            for (entries, is_terraforms) in modules(&members) {
+                let (pins, policy, has_file) = (pins.clone(), profile.policy.clone(), has_file.clone());
+                unit.views.push(View { entries, pins, policy, is_terraforms, has_file });
+            }
         }
         Ok(Some(unit))
     }
@@ -91,9 +91,9 @@ impl Workspace {
     }
 }
 
-/// The modules in one directory: OpenTofu's, Terraform's too if a `.tofu` file hides a `.tf` one,
-/// and one for each named file that neither would load.
-fn modules(members: &[(String, FileId)]) -> Vec<Vec<ModuleFile>> {
+/// The modules in one directory: OpenTofu's, Terraform's too if there are files of both kinds, and one
+/// for each named file that neither would load. Terraform's is marked.
+fn modules(members: &[(String, FileId)]) -> Vec<(Vec<ModuleFile>, bool)> {
     let is_tofu = |name: &str| name.ends_with(".tofu") || name.ends_with(".tofu.json");
     let twin = |name: &str| name.rsplit_once(".tofu").map(|(stem, json)| format!("{stem}.tf{json}"));
     let hidden: BTreeSet<String> =
@@ -101,12 +101,14 @@ fn modules(members: &[(String, FileId)]) -> Vec<Vec<ModuleFile>> {
     let module = |keep: &dyn Fn(&str) -> bool| -> Vec<ModuleFile> {
         members.iter().filter(|(name, _)| keep(name)).map(|(name, id)| ModuleFile::new(*id, name)).collect()
     };
-    let mut modules = vec![module(&|name| is_configuration(name) && !hidden.contains(name))];
-    if members.iter().any(|(name, _)| hidden.contains(name)) {
-        modules.push(module(&|name| is_configuration(name) && !is_tofu(name)));
+
+    let mut modules = vec![(module(&|name| is_configuration(name) && !hidden.contains(name)), false)];
+    let terraforms = module(&|name| is_configuration(name) && !is_tofu(name));
+    if !terraforms.is_empty() && members.iter().any(|(name, _)| is_tofu(name)) {
+        modules.push((terraforms, true));
     }
-    modules.extend(
-        members.iter().filter(|(name, _)| !is_configuration(name)).map(|(name, id)| vec![ModuleFile::new(*id, name)]),
-    );
+
+    let loose = members.iter().filter(|(name, _)| !is_configuration(name));
+    modules.extend(loose.map(|(name, id)| (vec![ModuleFile::new(*id, name)], false)));
     modules
 }
