@@ -36,10 +36,8 @@ impl Catalog {
                 Err(index) => self.0.insert(index, Arc::new(rule)),
                 Ok(index) if self.0[index].is_built_in() => self.0[index] = Arc::new(rule),
                 Ok(_) => {
-                    let offset = source.text.rfind(&format!("\"{}\"", rule.id)).unwrap_or(0);
-                    return Err(
-                        source.problem(offset, format!("another rule already has the id `{}`; rename one", rule.id))
-                    );
+                    let message = format!("another rule already has the id `{}`; rename one", rule.id);
+                    return Err(source.problem(rule.label.start(), message));
                 }
             }
         }

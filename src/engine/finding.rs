@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::base::edit::Edit;
 use crate::base::source::{Position, Problem, Source, Span};
 use crate::lang::Rule;
-use crate::rewrite::Obstacle;
+use crate::rewrite::{Claim, Obstacle};
 use crate::rule::{Doubt, Effect, Note, Safety, SkipReason};
 use crate::terraform::Address;
 
@@ -56,7 +56,7 @@ pub(crate) struct Fix {
     pub files: Vec<FileEdits>,
     /// It changes only files that the run was asked to change.
     pub confined: bool,
-    pub(super) claims: Vec<String>,
+    pub(super) claims: Vec<Claim>,
 }
 
 impl Fix {

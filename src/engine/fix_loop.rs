@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
+use super::claims::Claims;
 use super::{Analysis, Finding, Unit};
 use crate::base::edit::{self, Edit};
 use crate::base::source::{FileId, MAX_FILE_BYTES, Problem, Source};
 use crate::module::File;
 
-/// A pass fixes every block once, so this bounds the fixes of one block.
+/// Fixes of the same text wait for one another, a pass each.
 const MAX_PASSES: usize = 200;
 
 #[derive(Debug)]
@@ -35,20 +36,26 @@ impl Unit {
         let mut latest: Option<Analysis> = None;
         let mut changed: BTreeMap<FileId, FixedFile> = BTreeMap::new();
         let (hasher, mut states) = (RandomState::new(), HashSet::new());
+
         for pass in 0.. {
             let chosen = choose(&latest.as_ref().unwrap_or(&original).findings, approve);
             let Some(first) = chosen.first() else { break };
             let state = hasher.hash_one(self.files.iter().map(|file| &file.source.text).collect::<Vec<_>>());
-            let outcome = match states.insert(state) && pass < MAX_PASSES {
-                true => self.apply(&chosen, &mut changed),
-                false => Err(failure(&first.source, &chosen, "never settle")),
+
+            let applied = if !states.insert(state) {
+                Err(failure(&first.source, &chosen, "never settle"))
+            } else if pass == MAX_PASSES {
+                Err(failure(&first.source, &chosen, "never settle within the limit of 200 passes"))
+            } else {
+                self.apply(&chosen, &mut changed)
             };
-            if let Err(problem) = outcome {
+            if let Err(problem) = applied {
                 original.problems.push(problem);
                 return Fixed { files: Vec::new(), remaining: original };
             }
             latest = Some(self.analyze());
         }
+
         if let Some(latest) = latest {
             original.findings = latest.findings;
             original.problems.extend(latest.problems);
@@ -68,17 +75,20 @@ impl Unit {
                 findings.push(finding);
             }
         }
+
         for (id, (edits, findings)) in by_file {
             let before = self.files[id.index()].source.clone();
             let text = edit::apply(&before.text, 0, edits).ok_or_else(|| failure(&before, &findings, "overlap"))?;
             if text.len() > MAX_FILE_BYTES {
                 return Err(failure(&before, &findings, "grow the file past the limit of 16 MiB"));
             }
+
             let after = Arc::new(Source::new(&before.path, text));
             self.files[id.index()] = File::new(id, Ok(after.clone()));
             self.files[id.index()]
                 .tree()
                 .ok_or_else(|| failure(&before, &findings, "give text that does not parse"))?;
+
             let file = changed.entry(id).or_insert(FixedFile { before, after: after.clone(), applied: Vec::new() });
             file.after = after;
             file.applied.extend(findings.into_iter().cloned());
@@ -89,12 +99,12 @@ impl Unit {
 
 /// At most one fix for each claim, so that two rules never both add a `lifecycle` to a block.
 fn choose<'a>(findings: &'a [Finding], approve: &mut dyn FnMut(&Finding) -> bool) -> Vec<&'a Finding> {
-    let mut claimed: HashSet<&str> = HashSet::new();
+    let mut claims = Claims::default();
     let mut chosen = Vec::new();
     for finding in findings {
         let Some(fix) = finding.applicable_fix(true) else { continue };
-        if fix.claims.iter().all(|claim| !claimed.contains(claim.as_str())) && approve(finding) {
-            claimed.extend(fix.claims.iter().map(String::as_str));
+        if fix.claims.iter().all(|claim| claims.is_free(&finding.rule.id, claim)) && approve(finding) {
+            fix.claims.iter().for_each(|claim| claims.take(&finding.rule.id, claim));
             chosen.push(finding);
         }
     }

@@ -3,6 +3,7 @@
 mod agreement;
 mod analyze;
 pub(crate) mod catalog;
+mod claims;
 mod finding;
 mod fix_loop;
 mod gate;

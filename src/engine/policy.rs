@@ -11,6 +11,8 @@ pub(crate) struct Policy {
     pub(super) cases: Vec<ActiveCase>,
     pub(super) triggers: Triggers,
     pub(super) all_versions: bool,
+    /// Also list, as skipped, the blocks that a rule looks at and does not match.
+    pub(super) lists_misses: bool,
 }
 
 pub(super) struct ActiveCase {
@@ -45,12 +47,13 @@ impl Policy {
             }
         }
         let triggers = Triggers::new(cases.iter().map(ActiveCase::case));
-        Self { catalog, cases, triggers, all_versions }
+        Self { catalog, cases, triggers, all_versions, lists_misses: false }
     }
 
-    /// Runs the rule `id` alone, with its opt-in cases.
+    /// Runs the rule `id` alone, with its opt-in cases, and says why it does not match where it does not.
     pub fn only(catalog: Catalog, id: &str) -> Self {
-        Self::new(catalog, &[&Selection { select: Some(vec![id.to_owned()]), ..Selection::default() }], &[], false)
+        let selection = Selection { select: Some(vec![id.to_owned()]), ..Selection::default() };
+        Self { lists_misses: true, ..Self::new(catalog, &[&selection], &[], false) }
     }
 
     /// False only when no rule can match in a file with this text.

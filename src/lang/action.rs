@@ -5,7 +5,7 @@ use wildmatch::WildMatch;
 use super::recipe::{BlockRecipe, Names, Recipe};
 use super::subject::{Subject, relative_path};
 use crate::module::Found;
-use crate::rewrite::{Code, Obstacle, Rewrite};
+use crate::rewrite::{Code, Obstacle, OldName, Rewrite};
 use crate::rule::Site;
 use crate::syntax::fields::{Fields, Parsed};
 use crate::syntax::{Attribute, Block, Body};
@@ -38,7 +38,7 @@ pub(super) enum Action {
 pub(super) enum Operation {
     Replace(Recipe),
     Remove,
-    Rename(String),
+    Rename { to: String, old: OldName },
     Prepend(String),
     Swap { from: Vec<WildMatch>, to: String },
 }
@@ -58,16 +58,18 @@ impl Action {
             (kind, [_, ..]) => return Err(fields.error(block.header, format!("`{kind}` takes no label"))),
             _ => {}
         }
+
         let allowed: &[&str] = match block.kind.as_str() {
             "ignore_changes" => &["names"],
             "add" => &["name", "value", "after"],
             "append" | "replace" => &["name", "value"],
-            "rename" => &["name", "to"],
+            "rename" => &["name", "to", "both_valid"],
             "prepend" => &["name", "text"],
             "swap" => &["name", "from", "to"],
             _ => &["name"],
         };
         fields.allow(allowed, &[])?;
+
         let expr = |name| {
             fields.required(name, fields.expr(name).filter(|expr| name == "value" || !Fields::items(expr).is_empty()))
         };
@@ -84,7 +86,10 @@ impl Action {
             "add" => return Ok(Self::Add { path, value: value()?, after: fields.get("after")? }),
             "append" => return Ok(Self::Append { path, value: value()? }),
             "replace" => Operation::Replace(value()?),
-            "rename" => Operation::Rename(to()?),
+            "rename" => {
+                let both_valid = fields.get("both_valid")?.unwrap_or(false);
+                Operation::Rename { to: to()?, old: if both_valid { OldName::Valid } else { OldName::Retired } }
+            }
             "prepend" => Operation::Prepend(fields.need("text")?),
             "swap" => Operation::Swap {
                 from: expr("from").and(fields.strings("from"))?.iter().map(|pattern| WildMatch::new(pattern)).collect(),
@@ -99,14 +104,6 @@ impl Action {
     pub fn argument(&self) -> Option<&AttrPath> {
         match self {
             Self::Operate { path, .. } => Some(path),
-            _ => None,
-        }
-    }
-
-    /// The argument that loses its name.
-    pub fn renamed(&self) -> Option<&str> {
-        match self {
-            Self::Operate { path, operation: Operation::Rename(_) } => path.names().next_back(),
             _ => None,
         }
     }
@@ -164,8 +161,7 @@ impl Operation {
         match self {
             Self::Replace(value) => rewrite.replace(&attribute.value, &value.code(site.module, subjects)?),
             Self::Remove => rewrite.remove(found.parent, attribute),
-            Self::Rename(to) if found.parent.attribute(to).is_some() => return Err(Obstacle::AlreadySet(to.clone())),
-            Self::Rename(to) => rewrite.rename(attribute, to),
+            Self::Rename { to, old } => rewrite.rename(found.parent, attribute, to, *old),
             Self::Prepend(text) => {
                 let lacks_text = |branch: &&'m _| !site.values().text(branch).prefix().starts_with(text.as_str());
                 attribute
@@ -182,6 +178,7 @@ impl Operation {
                     .elements(&attribute.value)
                     .into_iter()
                     .filter_map(|element| element.reference(site.module));
+
                 let mut spans = Vec::new();
                 for reference in references.filter(|reference| {
                     reference.attribute != Some(to)
@@ -190,6 +187,7 @@ impl Operation {
                     let here = |span: &_| attribute.value.span.contains(*span);
                     spans.push(reference.attribute_span.filter(here).ok_or(Obstacle::NotWrittenHere)?);
                 }
+
                 spans.sort();
                 spans.dedup();
                 spans.into_iter().for_each(|span| rewrite.swap_attribute(span, to));

@@ -91,12 +91,16 @@ impl Join {
                 }
                 Direction::RefersTo => {
                     let pattern = WildMatch::new(pattern);
-                    let references = module.references_at(from.body, &self.via).into_iter();
-                    let references = references
-                        .filter(|reference| pattern.matches(&reference.address.qualified_type()) && wanted(reference));
-                    found.extend(references.filter_map(|reference| {
-                        Some(subject(reference.block(module)?, Some(reference.clone()), reference.certain))
-                    }));
+                    for link in module.links_from(from.block, from.body, &self.via) {
+                        let is_wanted =
+                            pattern.matches(&link.reference.address.qualified_type()) && wanted(&link.reference);
+                        let Some(block) = is_wanted.then(|| link.reference.block(module)).flatten() else { continue };
+
+                        let certain = module.is_exact(&link);
+                        let mut reference = link.reference;
+                        reference.certain = certain;
+                        found.push(subject(block, Some(reference), certain));
+                    }
                 }
                 Direction::Alongside => {
                     let blocks = module.blocks(pattern);

@@ -5,7 +5,8 @@ use wildmatch::WildMatch;
 use super::action::{self, Action};
 use super::condition::Clause;
 use super::join::{self, Join};
-use super::recipe::{Message, Names};
+use super::message::Message;
+use super::recipe::Names;
 use super::subject::{RESOURCE, Scope, path_field};
 use super::{Case, Rule, Target};
 use crate::base::source::{FileId, Source};
@@ -80,6 +81,7 @@ fn rule<'a>(fields: &Fields<'a>, block: &'a Block, origin: Origin) -> Parsed<Rul
     }
     Ok(Rule {
         id: id.to_owned(),
+        label: block.label_spans[0],
         summary: fields.need("summary")?,
         explanation: fields.prose("explanation")?.unwrap_or_default(),
         evidence: fields.strings("evidence")?,

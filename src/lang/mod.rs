@@ -5,14 +5,18 @@ mod condition;
 mod fact;
 mod join;
 mod load;
+mod message;
 mod recipe;
 mod run;
+mod solve;
 mod subject;
 
 use wildmatch::WildMatch;
 
 pub(crate) use load::{Origin, load};
+pub(crate) use run::Miss;
 
+use crate::base::source::Span;
 use crate::base::version::Constraint;
 use crate::rule::{Check, Effect, Safety};
 use crate::syntax::Block;
@@ -21,6 +25,8 @@ use crate::terraform::AttrPath;
 #[derive(Debug)]
 pub(crate) struct Rule {
     pub id: String,
+    /// Where its file names it.
+    pub label: Span,
     pub summary: String,
     pub explanation: String,
     pub evidence: Vec<String>,
@@ -51,8 +57,8 @@ pub(crate) struct Case {
     actions: Vec<action::Action>,
     check: Option<Check>,
     at: Option<AttrPath>,
-    message: Option<recipe::Message>,
-    advice: Option<recipe::Message>,
+    message: Option<message::Message>,
+    advice: Option<message::Message>,
     provider: Option<String>,
     /// Why the fix is unsafe, when it always is.
     pub risk: Option<String>,
@@ -80,12 +86,17 @@ pub(crate) struct Target {
 
 impl Target {
     pub fn matches(&self, block: &Block) -> bool {
-        let name = match self.kind {
-            _ if block.kind != self.kind => return false,
-            "module" => block.body.value("source").and_then(|source| source.literal()).unwrap_or(""),
-            _ => block.label(0),
-        };
-        self.patterns.iter().any(|pattern| pattern.matches(name))
+        let is_named = |name: &str| self.patterns.iter().any(|pattern| pattern.matches(name));
+        if block.kind != self.kind {
+            return false;
+        }
+        if self.kind != "module" {
+            return is_named(block.label(0));
+        }
+
+        // `./app/` and `./app` are one module.
+        let source = block.body.value("source").and_then(|source| source.literal()).unwrap_or("").trim_end_matches('/');
+        is_named(source) || is_named(&format!("{source}/"))
     }
 }
 
@@ -95,7 +106,7 @@ impl Case {
         if !self.file_words.is_empty() {
             return self.file_words.clone();
         }
-        let word = |pattern: &WildMatch| match crate::module::telltale_word(&pattern.pattern()) {
+        let word = |pattern: &WildMatch| match crate::module::telltale_word(pattern.pattern().trim_end_matches('/')) {
             "" => self.target.kind.to_owned(),
             word => word.to_owned(),
         };

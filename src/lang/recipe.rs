@@ -1,11 +1,11 @@
-//! The values and messages that a rule writes, with holes for the user's own code.
+//! The values and blocks that a rule writes, with holes for the user's own code.
 
 use super::subject::{RESOURCE, Scope, Subject, SubjectPath};
 use crate::base::source::Span;
 use crate::module::Module;
-use crate::rewrite::{Code, Member, Obstacle};
+use crate::rewrite::{Code, Demand, Member, Obstacle};
 use crate::syntax::fields::{Fields, Parsed};
-use crate::syntax::{Body, Expr, ExprKind, Part};
+use crate::syntax::{Body, Expr, ExprKind};
 
 /// An expression that is written out as the rule spells it, but for `copy(PATH)` and joined names.
 #[derive(Debug)]
@@ -13,13 +13,54 @@ pub(super) enum Recipe {
     Verbatim(Code),
     Copy {
         path: SubjectPath,
-        is_operand: bool,
+        slot: Slot,
     },
     /// The reference that a `refers_to` followed, up to its attribute.
     Instance(usize),
     List(Vec<Recipe>),
     Object(Vec<(String, Recipe)>),
     Joined(Vec<Recipe>),
+}
+
+/// What the rule's own code around a hole asks of the copy that fills it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Slot {
+    precedence: Precedence,
+    demand: Demand,
+    /// The rule has put it in a `try` or a conditional of its own.
+    is_guarded: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Precedence {
+    /// Brackets or commas set it apart.
+    Free,
+    /// Part of a conditional.
+    Branch,
+    Operand,
+}
+
+impl Slot {
+    const WHOLE: Self = Self { precedence: Precedence::Free, demand: Demand::Any, is_guarded: false };
+
+    /// The slot of `child`, when this is that of `parent`.
+    fn within(self, parent: &Expr, child: &Expr) -> Self {
+        let (precedence, demand, guards) = match &parent.kind {
+            _ if parent.unwrapped().span != parent.span => (Precedence::Free, self.demand, false),
+            ExprKind::Operation { operator: "==" | "!=", .. } => (Precedence::Operand, Demand::Any, false),
+            ExprKind::Operation { .. } | ExprKind::Traversal { .. } => (Precedence::Operand, Demand::NotNull, false),
+            ExprKind::Conditional(parts) if parts[0].span == child.span => (Precedence::Branch, Demand::NotNull, false),
+            ExprKind::Conditional(_) => (Precedence::Branch, Demand::Any, true),
+            ExprKind::Call { name, .. } => {
+                (Precedence::Free, Demand::of_function(name), name == "try" || name == "can")
+            }
+            ExprKind::Tuple(_) | ExprKind::Object(_) => (Precedence::Free, Demand::Any, false),
+            _ => (Precedence::Free, Demand::NotNull, false),
+        };
+
+        let is_guarded = self.is_guarded || guards;
+        Self { precedence, demand: if is_guarded { Demand::Any } else { demand }, is_guarded }
+    }
 }
 
 /// What a recipe may name.
@@ -46,7 +87,7 @@ impl Recipe {
             _ => {}
         }
         let mut holes = Vec::new();
-        Self::find_holes(names, expr, false, &mut holes)?;
+        Self::find_holes(names, expr, Slot::WHOLE, &mut holes)?;
         if holes.is_empty() {
             return Ok(Self::Verbatim(Code::dedented(source.slice(expr.span), source.indent_at(expr.span.start()))));
         }
@@ -61,10 +102,10 @@ impl Recipe {
         Ok(Self::Joined(parts))
     }
 
-    fn find_holes(names: &Names<'_>, expr: &Expr, is_operand: bool, holes: &mut Vec<(Span, Self)>) -> Parsed<()> {
+    fn find_holes(names: &Names<'_>, expr: &Expr, slot: Slot, holes: &mut Vec<(Span, Self)>) -> Parsed<()> {
         let Names { fields, scope, referenced } = names;
         if let Some(path) = copied_path(fields, scope, expr)? {
-            holes.push((expr.span, Self::Copy { path, is_operand }));
+            holes.push((expr.span, Self::Copy { path, slot }));
             return Ok(());
         }
         if let ExprKind::Reference { root, .. } = &expr.kind
@@ -82,9 +123,9 @@ impl Recipe {
             }
             holes.push((expr.span.with(expr.span.start()..expr.span.start() + root.len()), Self::Instance(subject)));
         }
-        let has_operands =
-            matches!(expr.kind, ExprKind::Operation { .. } | ExprKind::Conditional(_) | ExprKind::Traversal { .. });
-        expr.children().into_iter().try_for_each(|child| Self::find_holes(names, child, has_operands, holes))
+
+        let mut children = expr.children().into_iter();
+        children.try_for_each(|child| Self::find_holes(names, child, slot.within(expr, child), holes))
     }
 
     pub fn code<'m>(&self, module: &'m Module<'m>, subjects: &[Subject<'m>]) -> Result<Code, Obstacle> {
@@ -101,7 +142,7 @@ impl Recipe {
                     .map(|(key, value)| Ok((key.clone(), value.code(module, subjects)?)))
                     .collect::<Result<_, Obstacle>>()?,
             ),
-            Self::Copy { path, is_operand } => {
+            Self::Copy { path, slot } => {
                 let subject = &subjects[path.subject];
                 let expr = module
                     .values()
@@ -113,7 +154,14 @@ impl Recipe {
                 if !(in_place || module.is_movable(expr) && (in_resource || !module.values().varies(expr))) {
                     return Err(Obstacle::MeansSomethingElse { path: path.inner.clone(), of: subject.block.address() });
                 }
-                if *is_operand { Code::operand(module, expr) } else { Code::copy(module, expr.span) }
+
+                match slot.precedence {
+                    Precedence::Operand => Code::operand(module, expr, slot.demand),
+                    Precedence::Branch if matches!(expr.kind, ExprKind::Conditional(_)) => {
+                        Code::operand(module, expr, slot.demand)
+                    }
+                    _ => Code::copy(module, expr.span).demanding(slot.demand),
+                }
             }
             Self::Instance(subject) => {
                 let subject = &subjects[*subject];
@@ -164,55 +212,7 @@ impl BlockRecipe {
     }
 }
 
-/// Text in which `${other}` is an address and `${copy(PATH)}` the user's code.
-#[derive(Debug)]
-pub(super) struct Message(Vec<Phrase>);
-
-#[derive(Debug)]
-enum Phrase {
-    Text(String),
-    Of(SubjectPath),
-}
-
-impl Message {
-    pub fn load(fields: &Fields<'_>, scope: &Scope, name: &str) -> Parsed<Option<Self>> {
-        let Some(expr) = fields.expr(name) else { return Ok(None) };
-        let misused = || {
-            fields.error(
-                expr.span,
-                format!("`{name}` is a string that may hold `${{resource}}`, `${{other}}` and `${{copy(PATH)}}`"),
-            )
-        };
-        let ExprKind::Template { parts, .. } = &expr.kind else { return Err(misused()) };
-        let phrases = parts.iter().map(|part| match part {
-            Part::Literal { text, .. } => Ok(Phrase::Text(text.clone())),
-            Part::Interpolation(inner) => match copied_path(fields, scope, inner)? {
-                Some(path) => Ok(Phrase::Of(path)),
-                None => Some(scope.path(fields, inner)?)
-                    .filter(|path| path.inner.is_empty())
-                    .map(Phrase::Of)
-                    .ok_or_else(misused),
-            },
-            Part::Directive(_) => Err(misused()),
-        });
-        Ok(Some(Self(phrases.collect::<Parsed<_>>()?)))
-    }
-
-    /// One line, however the rule and the user's code were wrapped.
-    pub fn text<'m>(&self, module: &'m Module<'m>, subjects: &[Subject<'m>]) -> String {
-        let phrases = self.0.iter().map(|phrase| match phrase {
-            Phrase::Text(text) => text.clone(),
-            Phrase::Of(path) if path.inner.is_empty() => subjects[path.subject].block.address().to_string(),
-            Phrase::Of(path) => {
-                let value = module.values().find(subjects[path.subject].body, &path.inner).values().next();
-                value.map_or("null", |expr| module.slice(expr.span)).to_owned()
-            }
-        });
-        phrases.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
-    }
-}
-
-fn copied_path(fields: &Fields<'_>, scope: &Scope, expr: &Expr) -> Parsed<Option<SubjectPath>> {
+pub(super) fn copied_path(fields: &Fields<'_>, scope: &Scope, expr: &Expr) -> Parsed<Option<SubjectPath>> {
     match &expr.kind {
         ExprKind::Call { name, arguments } if name == "copy" => {
             let path = match arguments.as_slice() {

@@ -1,50 +1,63 @@
-//! Which blocks point at which.
+//! Which blocks point at which. A link needs an exact identity: a name inside a longer name is none.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
-use hcl::Value;
+use super::fit::Fit;
+use super::{Module, Reference, cached};
+use crate::syntax::{Block, Body, Expr, StepKind};
+use crate::terraform::{Address, AttrPath, ProviderRef};
 
-use super::{Module, Reference, cached, plain};
-use crate::syntax::{Block, Body, Expr, ExprKind, StepKind};
-use crate::terraform::{Address, AddressKind, AttrPath, ProviderRef};
-
-/// A reference together with the block at its far end.
+/// A reference together with the block that makes it.
 #[derive(Clone, Debug)]
 pub(crate) struct Link<'m> {
     pub block: &'m Block,
     pub reference: Reference<'m>,
+    /// The value that mentions it, when nothing has yet looked at what it does with it.
+    mentioned_in: Option<&'m Expr>,
 }
 
 pub(super) type Referrers<'m> = HashMap<Address, Vec<Link<'m>>>;
 
 impl<'m> Module<'m> {
-    /// The references that make up the argument at `via`, or with an empty path all that `body` mentions.
-    pub fn references_at(&'m self, body: &'m Body, via: impl Into<AttrPath>) -> Vec<Reference<'m>> {
-        let via = via.into();
-        let values = self.values();
+    /// The links from `body`, which is part of `block`: the references that make up the argument at `via`,
+    /// or with an empty path all that it mentions.
+    pub fn links_from(&'m self, block: &'m Block, body: &'m Body, via: impl Into<AttrPath>) -> Vec<Link<'m>> {
+        let (via, values) = (via.into(), self.values());
+        let mut links = Vec::new();
         if via.is_empty() {
-            return body.expressions().into_iter().flat_map(|expr| values.mentions(expr)).collect();
+            for value in if body.span == block.body.span { block.evaluated() } else { body.expressions() } {
+                let mentions = values.mentions(value).into_iter().filter(Reference::is_object);
+                links.extend(mentions.map(|reference| Link { block, reference, mentioned_in: Some(value) }));
+            }
+            return links;
         }
-        let mut references = Vec::new();
+
+        // A name has no segments, so anything in front of one makes it another.
+        let takes_name = via.names().next_back().is_some_and(|last| last.ends_with("name"));
+        let is_other_name = |fit| fit == Fit::Glued || (takes_name && fit == Fit::LastSegment);
         for found in values.find(body, via).found {
-            for mut reference in found.attribute.into_iter().flat_map(|attribute| values.references(&attribute.value)) {
+            let references = found.attribute.into_iter().flat_map(|attribute| values.references(&attribute.value));
+            for mut reference in references.filter(|reference| reference.is_object() && !is_other_name(reference.fit)) {
                 reference.certain &= found.certain;
-                references.push(reference);
+                links.push(Link { block, reference, mentioned_in: None });
             }
         }
-        references
+
+        if self.follow_links(links.len(), block.header) { links } else { Vec::new() }
     }
 
-    /// The blocks of a type or pattern whose argument `via` refers to `target`.
+    /// The links to `target` from the blocks of a type or pattern.
     pub fn referrers(&'m self, target: &Block, type_pattern: &str, via: impl Into<AttrPath>) -> Vec<Link<'m>> {
         let via = via.into();
+        let can_link = |block: &&'m Block| {
+            !matches!(block.kind.as_str(), "locals" | "moved" | "import" | "removed") && !self.never_exists(block)
+        };
+
         let index = cached(&self.referrers, &format!("{type_pattern} {via}"), || {
             let mut index = Referrers::new();
-            for &block in self.blocks(type_pattern).all.iter().filter(|block| {
-                !matches!(block.kind.as_str(), "locals" | "moved" | "import" | "removed") && !self.never_exists(block)
-            }) {
-                for reference in self.references_at(&block.body, &via).into_iter().filter(Reference::is_object) {
-                    index.entry(reference.address.clone()).or_default().push(Link { block, reference });
+            for block in self.blocks(type_pattern).all.iter().copied().filter(can_link) {
+                for link in self.links_from(block, &block.body, &via) {
+                    index.entry(link.reference.address.clone()).or_default().push(link);
                 }
             }
             index
@@ -52,80 +65,37 @@ impl<'m> Module<'m> {
         index.get(&target.address()).cloned().unwrap_or_default()
     }
 
-    /// The addresses of the blocks that `block` refers to itself or through locals.
-    pub fn direct_dependencies(&'m self, block: &'m Block) -> HashSet<Address> {
-        self.dependencies_of(block).map(|reference| reference.address.clone()).collect()
-    }
+    /// Whether the link's block names just that object, under no condition.
+    pub fn is_exact(&'m self, link: &Link<'m>) -> bool {
+        let Some(value) = link.mentioned_in else { return link.reference.certain };
+        let is_dynamic =
+            self.place(value.span).is_some_and(|place| place.blocks.iter().any(|block| block.is_dynamic()));
 
-    /// The addresses of all blocks that must be applied before `block`.
-    pub fn dependencies(&'m self, block: &'m Block) -> HashSet<Address> {
-        let mut found = HashSet::new();
-        let mut pending = vec![block];
-        while let Some(next) = pending.pop() {
-            let new = self.dependencies_of(next).filter(|reference| found.insert(reference.address.clone()));
-            pending.extend(new.filter_map(|reference| reference.block(self)));
-        }
-        found
-    }
-
-    /// Terraform orders by whole locals, so these are not narrowed to the item that is used.
-    fn dependencies_of(&'m self, block: &'m Block) -> impl Iterator<Item = Reference<'m>> {
-        let mut pending = block.body.expressions();
-        let mut seen_locals = HashSet::new();
-        let mut found = Vec::new();
-        while let Some(expr) = pending.pop() {
-            for reference in expr.descendants().filter_map(|inner| Reference::written(inner, self)) {
-                if reference.is_object() {
-                    found.push(reference);
-                } else if reference.address.kind == AddressKind::Local && seen_locals.insert(reference.address.clone())
-                {
-                    pending.extend(self.local(&reference.address.name));
-                }
-            }
-        }
-        found.into_iter()
-    }
-
-    /// Every number of instances that the block can have, when its text shows them.
-    pub fn instance_counts(&'m self, block: &'m Block) -> Option<Vec<usize>> {
-        match block.repetition() {
-            None => Some(vec![1]),
-            Some(count) if count.name == "count" => {
-                let number = |value: &Value| plain(value).as_u64().map(|count| count as usize);
-                self.values().constants(&count.value)?.iter().map(number).collect()
-            }
-            Some(for_each) => self.values().lengths(&for_each.value),
-        }
-    }
-
-    pub fn never_exists(&'m self, block: &'m Block) -> bool {
-        self.instance_counts(block).is_some_and(|counts| counts.iter().all(|&count| count == 0))
+        let ingredients = self.values().references(value);
+        !is_dynamic && ingredients.iter().any(|it| it.expr.span == link.reference.expr.span && it.certain)
     }
 
     /// Whether every instance of `target` is sure to have an instance of the link's block pointing at it.
     pub fn covers(&'m self, link: &Link<'m>, target: &'m Block) -> bool {
-        let counts_all = |block, test: fn(usize) -> bool| {
-            self.instance_counts(block).is_some_and(|counts| counts.into_iter().all(test))
-        };
-        let always_exists = counts_all(link.block, |count| count > 0);
-        let repeats_alike = match (link.block.repetition(), target.repetition()) {
-            (Some(own), Some(theirs)) => {
-                self.same_source(&own.value, &theirs.value) || self.iterates_over(&own.value, target)
-            }
-            _ => false,
-        };
+        // Names are looked up per account and region, so under another provider they mean something else.
+        let is_elsewhere = link.block.kind == "resource" && !self.same_provider(link.block, target);
+        if is_elsewhere || !self.is_exact(link) || !self.exists_whenever(link.block, target) {
+            return false;
+        }
+
+        // With one instance at most, the link can mean no other.
+        if self.instance_counts(target).is_some_and(|counts| counts.iter().all(|&count| count <= 1)) {
+            return true;
+        }
+
+        // With more, the two blocks must pair up one to one.
         let picks_own_instance = match link.reference.index.map(|step| &step.kind) {
             Some(StepKind::Index(index)) => matches!(self.slice(index.span), "each.key" | "count.index"),
+            Some(_) => false,
             // `each.value.name`, where `for_each` is the target.
             None => link.block.repetition().is_some_and(|own| own.value.span.contains(link.reference.expr.span)),
-            Some(_) => false,
         };
-        let single_target = counts_all(target, |count| count <= 1);
-        // Names are looked up per account and region, so under another provider they mean something else.
-        let same_provider = link.block.kind != "resource" || self.same_provider(link.block, target);
-        link.reference.certain
-            && same_provider
-            && ((single_target && (always_exists || repeats_alike)) || (repeats_alike && picks_own_instance))
+        picks_own_instance && self.repeats_like(link.block, target)
     }
 
     /// Blocks of two providers count too, when each has its default configuration.
@@ -136,14 +106,5 @@ impl<'m> Module<'m> {
             (other_name, alias, key.map(|key| self.fingerprint(key)))
         };
         choice(a) == choice(b)
-    }
-
-    /// `for_each = aws_x.y` or `count = length(aws_x.y)`.
-    fn iterates_over(&self, repetition: &'m Expr, target: &Block) -> bool {
-        let collection = match &repetition.unwrapped().kind {
-            ExprKind::Call { name, arguments } if name == "length" && arguments.len() == 1 => &arguments[0],
-            _ => repetition.unwrapped(),
-        };
-        self.slice(collection.span) == target.address().to_string()
     }
 }

@@ -2,20 +2,29 @@
 //!
 //! Every lookup is indexed, and parses only the files whose text could hold the answer.
 
+mod dependencies;
 mod file;
+mod fit;
+mod flow;
+mod guards;
 mod ignored;
 mod links;
 mod lookup;
+mod nulls;
 mod place;
+mod presence;
 mod providers;
 mod reference;
 mod scope;
+#[cfg(test)]
+pub(crate) mod testing;
 mod text;
+mod uses;
 mod values;
 mod walk;
 
 use std::any::{Any, TypeId};
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -26,12 +35,16 @@ pub(crate) use lookup::{Found, Section};
 pub(crate) use providers::{Lock, Pins, Versions};
 pub(crate) use reference::Reference;
 pub(crate) use text::{Piece, Text};
+pub(crate) use uses::{Use, UseRole};
 pub(crate) use values::{Values, plain};
 pub(crate) use walk::Outcome;
 
 use crate::base::source::{Problem, Source, Span};
-use crate::syntax::{Block, Expr, Tree};
+use crate::syntax::{self, Block, Expr, Tree};
 use crate::terraform::{Address, AddressKind};
+
+/// A computed key into a map of resources links to each of them, so links can grow with the square of the text.
+const MAX_LINKS: usize = 250_000;
 
 /// The top-level blocks of one type or pattern, in file order.
 #[derive(Default)]
@@ -49,10 +62,13 @@ pub(crate) struct Module<'m> {
     pins: &'m Pins,
     declarations: Cache<Declarations<'m>>,
     referrers: Cache<links::Referrers<'m>>,
+    references: Cache<uses::References<'m>>,
+    uses: Cache<Vec<Use<'m>>>,
     versions: Cache<Versions>,
     locals: OnceCell<HashMap<&'m str, Option<&'m Expr>>>,
     overrides: OnceCell<Option<HashMap<Address, Vec<&'m Block>>>>,
     memos: RefCell<HashMap<TypeId, Rc<dyn Any>>>,
+    links_followed: Cell<usize>,
     refusal: OnceCell<Problem>,
 }
 
@@ -64,10 +80,13 @@ impl<'m> Module<'m> {
             pins,
             declarations: Cache::default(),
             referrers: Cache::default(),
+            references: Cache::default(),
+            uses: Cache::default(),
             versions: Cache::default(),
             locals: OnceCell::new(),
             overrides: OnceCell::new(),
             memos: RefCell::default(),
+            links_followed: Cell::new(0),
             refusal: OnceCell::new(),
         }
     }
@@ -88,11 +107,7 @@ impl<'m> Module<'m> {
 
     /// The tokens of an expression without comments and layout.
     pub fn fingerprint(&self, expr: &Expr) -> String {
-        use crate::syntax::lexer::{Kind, Lexer};
-        let text = self.slice(expr.unwrapped().span);
-        let tokens = Lexer::new(text)
-            .filter(|token| !token.kind.is_comment() && !matches!(token.kind, Kind::Newline | Kind::Comma));
-        tokens.flat_map(|token| [&text[token.range], "\n"]).collect()
+        syntax::fingerprint(self.slice(expr.unwrapped().span))
     }
 
     fn tree_of(&self, span: Span) -> &'m Tree {
@@ -199,16 +214,20 @@ impl<'m> Module<'m> {
 
     /// Whether every file can be read, which is what "nothing else declares this" needs.
     pub fn is_complete(&self) -> bool {
-        self.unread_files().next().is_none()
+        !self.unread_text_contains("")
     }
 
-    /// Whether a JSON or unparsable file holds `word`.
+    /// Whether a JSON or unparsable file may hold `word`.
     pub fn unread_text_contains(&self, word: &str) -> bool {
-        self.unread_files().any(|file| file.source.text.contains(word))
+        let mut unread =
+            self.files_where(|entry, file| file.may_contain(word) && (entry.is_json || file.tree().is_none()));
+        unread.next().is_some()
     }
 
-    fn unread_files(&self) -> impl Iterator<Item = &'m File> {
-        self.files_where(|entry, file| entry.is_json || file.tree().is_none()).map(|(_, file)| file)
+    /// Whether Terraform reads the file of `user` and not that of `used`.
+    pub fn is_hidden_from(&self, used: &Block, user: &Block) -> bool {
+        let is_tofu = |block: &Block| self.entries.iter().any(|entry| entry.file == block.header.file && entry.is_tofu);
+        is_tofu(used) && !is_tofu(user)
     }
 
     /// State that a rule keeps across all its matches in this module, such as an index.
@@ -222,6 +241,15 @@ impl<'m> Module<'m> {
     /// Set when resolving a value ran into a limit. No result from this module counts then.
     pub fn refusal(&self) -> Option<&Problem> {
         self.refusal.get()
+    }
+
+    /// Counts links against the module's limit. False once it is passed.
+    fn follow_links(&self, count: usize, at: Span) -> bool {
+        self.links_followed.set(self.links_followed.get() + count);
+        if self.links_followed.get() > MAX_LINKS {
+            self.refuse(at, "the blocks of this module are linked in more ways than the limit of 250,000");
+        }
+        self.refusal().is_none()
     }
 
     fn refuse(&self, span: Span, message: &str) {

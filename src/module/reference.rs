@@ -1,6 +1,7 @@
 //! References to resources, data sources, modules and variables.
 
 use super::Module;
+use super::fit::Fit;
 use super::walk::{Outcome, Selector};
 use crate::base::source::Span;
 use crate::syntax::{Block, Expr, ExprKind, Step, StepKind};
@@ -18,6 +19,7 @@ pub(crate) struct Reference<'m> {
     pub attribute_span: Option<Span>,
     /// No conditional or other choice lies between the use and this reference.
     pub certain: bool,
+    pub(super) fit: Fit,
     /// From the root up to and including the index.
     through_index: Span,
 }
@@ -25,7 +27,9 @@ pub(crate) struct Reference<'m> {
 impl<'m> Outcome<'m> {
     pub fn reference(&self, module: &Module<'m>) -> Option<Reference<'m>> {
         let mut reference = Reference::written(self.expr, module)?;
-        reference.certain = self.certain;
+        reference.certain = self.certain && self.fit < Fit::Loose;
+        reference.fit = self.fit;
+
         if reference.attribute.is_none() && !self.rest.is_empty() {
             let takes_index =
                 reference.index.is_none() && reference.block(module).is_some_and(|block| block.repetition().is_some());
@@ -60,7 +64,7 @@ impl<'m> Reference<'m> {
             [last] => last.name().map(|name| last.span.with(last.span.end() - name.len()..last.span.end())),
             _ => None,
         };
-        Some(Self { expr, address, index, attribute, attribute_span, certain: true, through_index })
+        Some(Self { expr, address, index, attribute, attribute_span, certain: true, fit: Fit::Whole, through_index })
     }
 
     /// What rule patterns match: `aws_kms_key.arn` for an object, `var.region` for anything else.

@@ -7,7 +7,7 @@ use hcl::Value;
 use super::walk::{Outcome, Reach, Walk, is_filler};
 use super::{Module, Reference};
 use crate::base::truth::Truth;
-use crate::syntax::{Expr, ExprKind, Step, StepKind};
+use crate::syntax::{Block, Expr, ExprKind, Step, StepKind};
 use crate::terraform::{Address, AddressKind};
 
 /// Answers questions about expressions. It sees through locals, conditionals, `"${x}"`, and
@@ -15,7 +15,7 @@ use crate::terraform::{Address, AddressKind};
 #[derive(Clone, Copy)]
 pub(crate) struct Values<'m> {
     pub module: &'m Module<'m>,
-    use_defaults: bool,
+    pub(super) use_defaults: bool,
 }
 
 impl<'m> Module<'m> {
@@ -29,8 +29,12 @@ impl<'m> Module<'m> {
         Values { module: self, use_defaults: true }
     }
 
+    pub fn variable(&self, name: &str) -> Option<&'m Block> {
+        self.declaration(&Address::new(AddressKind::Variable, "var", name))
+    }
+
     pub fn default_of(&self, variable: &str) -> Option<&'m Expr> {
-        self.declaration(&Address::new(AddressKind::Variable, "var", variable))?.body.value("default")
+        self.variable(variable)?.body.value("default")
     }
 }
 
@@ -102,19 +106,6 @@ impl<'m> Values<'m> {
             ExprKind::Number(value) => Some(value as usize),
             _ => None,
         }
-    }
-
-    /// A variable counts as set unless its default is null.
-    pub fn is_null(self, expr: &'m Expr) -> Truth {
-        Truth::unanimous(self.outcomes(expr).iter().map(|outcome| match outcome.reference(self.module) {
-            Some(variable)
-                if variable.address.kind == AddressKind::Variable
-                    && self.module.default_of(&variable.address.name).is_some_and(Expr::is_null) =>
-            {
-                Truth::Unknown
-            }
-            _ => outcome.expr().is_some_and(Expr::is_null).into(),
-        }))
     }
 
     /// Whether two expressions of the module have the same value. One that uses `each` or `count`

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::Module;
+use super::fit::Fit;
 use super::scope::Binding;
 use crate::base::source::Span;
 use crate::syntax::{Body, Expr, ExprKind, Part, Step, StepKind};
@@ -40,6 +41,27 @@ pub(crate) struct Outcome<'m> {
     pub(super) rest: Vec<Selector<'m>>,
     /// No conditional or other choice lay on the way.
     pub certain: bool,
+    pub(super) fit: Fit,
+    /// A `one` lay on the way, and gives null for an empty list.
+    pub(super) may_be_null: bool,
+}
+
+/// What a walk has passed so far. Each field ends up in the [`Outcome`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Way {
+    certain: bool,
+    fit: Fit,
+    may_be_null: bool,
+}
+
+impl Way {
+    fn certain_if(self, condition: bool) -> Self {
+        Self { certain: self.certain && condition, ..self }
+    }
+
+    fn fitted(self, fit: Fit) -> Self {
+        Self { fit: self.fit.max(fit), ..self }
+    }
 }
 
 impl<'m> Outcome<'m> {
@@ -66,7 +88,7 @@ pub(super) struct Walk<'m> {
     steps: usize,
     depth: usize,
     following: Vec<Span>,
-    followed: HashSet<(Span, Vec<Selector<'m>>, bool)>,
+    followed: HashSet<(Span, Vec<Selector<'m>>, Way)>,
     outcomes: Vec<Outcome<'m>>,
 }
 
@@ -75,14 +97,20 @@ impl<'m> Walk<'m> {
     pub fn run(module: &'m Module<'m>, expr: &'m Expr, reach: Reach, use_defaults: bool) -> Vec<Outcome<'m>> {
         let (following, followed, outcomes) = Default::default();
         let mut walk = Self { module, reach, use_defaults, steps: 0, depth: 0, following, followed, outcomes };
-        walk.visit(expr, &[], true);
+        walk.visit(expr, &[], Way { certain: true, fit: Fit::Whole, may_be_null: false });
         if walk.outcomes.is_empty() || module.refusal().is_some() {
-            return vec![Outcome { expr, rest: vec![Selector::AnyOne], certain: false }];
+            return vec![Outcome {
+                expr,
+                rest: vec![Selector::AnyOne],
+                certain: false,
+                fit: Fit::Whole,
+                may_be_null: false,
+            }];
         }
         walk.outcomes
     }
 
-    fn visit(&mut self, expr: &'m Expr, rest: &[Selector<'m>], certain: bool) {
+    fn visit(&mut self, expr: &'m Expr, rest: &[Selector<'m>], way: Way) {
         self.steps += 1 + rest.len();
         if self.steps > MAX_STEPS || self.depth > MAX_DEPTH {
             self.module.refuse(expr.span, if self.depth > MAX_DEPTH { CYCLE } else { TOO_LARGE });
@@ -90,59 +118,62 @@ impl<'m> Walk<'m> {
         if self.module.refusal().is_some() {
             return;
         }
+
         let expr = expr.unwrapped();
         self.depth += 1;
-        if self.descend(expr, rest, certain).is_none() {
-            self.outcomes.push(Outcome { expr, rest: rest.to_vec(), certain });
+        if self.descend(expr, rest, way).is_none() {
+            self.outcomes.push(Outcome {
+                expr,
+                rest: rest.to_vec(),
+                certain: way.certain,
+                fit: way.fit,
+                may_be_null: way.may_be_null,
+            });
         }
         self.depth -= 1;
     }
 
     /// `None` when the walk ends at `expr`.
-    fn descend(&mut self, expr: &'m Expr, rest: &[Selector<'m>], certain: bool) -> Option<()> {
+    fn descend(&mut self, expr: &'m Expr, rest: &[Selector<'m>], way: Way) -> Option<()> {
         let opens_lists = self.reach >= Reach::Elements;
         match (&expr.kind, rest) {
-            (ExprKind::Reference { root, steps }, _) => self.reference(expr, root, steps, rest, certain)?,
-            (ExprKind::Traversal { base, steps }, _) => self.visit(base, &selectors(&[], steps, rest), certain),
+            (ExprKind::Reference { root, steps }, _) => self.reference(expr, root, steps, rest, way)?,
+            (ExprKind::Traversal { base, steps }, _) => self.visit(base, &selectors(&[], steps, rest), way),
             (ExprKind::Conditional(parts), _) => match self.decided(&parts[0]) {
-                Some(chosen) => self.visit(&parts[if chosen { 1 } else { 2 }], rest, certain),
-                None => self.visit_each(&parts[1..], rest, false),
+                Some(chosen) => self.visit(&parts[if chosen { 1 } else { 2 }], rest, way),
+                None => self.visit_each(&parts[1..], rest, way.certain_if(false)),
             },
             (ExprKind::Tuple(items), [Selector::Position(position), inner @ ..]) => {
-                self.visit(items.get(*position)?, inner, certain)
+                self.visit(items.get(*position)?, inner, way)
             }
             (ExprKind::Tuple(items), [Selector::AnyOne, inner @ ..]) => {
-                self.visit_each(items, inner, certain && items.len() == 1)
+                self.visit_each(items, inner, way.certain_if(items.len() == 1))
             }
             (ExprKind::Tuple(items), [] | [Selector::Every, ..]) if opens_lists => {
-                self.visit_each(items, rest.get(1..).unwrap_or(&[]), certain)
+                self.visit_each(items, rest.get(1..).unwrap_or(&[]), way)
             }
             (ExprKind::Object(body), [Selector::Key(key), inner @ ..]) => {
-                self.visit(only_value(body, key)?, inner, certain)
+                self.visit(only_value(body, key)?, inner, way)
             }
             (ExprKind::Object(body), [Selector::AnyOne, inner @ ..]) => {
                 self.visit_each(
                     body.attributes.iter().map(|item| &item.value),
                     inner,
-                    certain && body.attributes.len() == 1,
+                    way.certain_if(body.attributes.len() == 1),
                 );
             }
             (ExprKind::For(each), _) if opens_lists => {
-                self.visit(&each.value, rest.get(1..).unwrap_or(&[]), certain && each.condition.is_none())
+                self.visit(&each.value, rest.get(1..).unwrap_or(&[]), way.certain_if(each.condition.is_none()))
             }
-            (ExprKind::Call { name, arguments }, _) => self.call(name, arguments, rest, certain)?,
-            (ExprKind::Template { parts, .. }, []) if self.reach == Reach::Ingredients => {
-                for part in parts {
-                    self.visit_each(part.expressions(), &[], certain && !matches!(part, Part::Directive(_)));
-                }
-            }
+            (ExprKind::Call { name, arguments }, _) => self.call(name, arguments, rest, way)?,
+            (ExprKind::Template { parts, .. }, []) if self.reach == Reach::Ingredients => self.template(parts, way),
             _ => return None,
         }
         Some(())
     }
 
-    fn visit_each(&mut self, exprs: impl IntoIterator<Item = &'m Expr>, rest: &[Selector<'m>], certain: bool) {
-        exprs.into_iter().for_each(|expr| self.visit(expr, rest, certain));
+    fn visit_each(&mut self, exprs: impl IntoIterator<Item = &'m Expr>, rest: &[Selector<'m>], way: Way) {
+        exprs.into_iter().for_each(|expr| self.visit(expr, rest, way));
     }
 
     fn reference(
@@ -151,7 +182,7 @@ impl<'m> Walk<'m> {
         root: &str,
         steps: &'m [Step],
         rest: &[Selector<'m>],
-        certain: bool,
+        way: Way,
     ) -> Option<()> {
         let first = steps.first().and_then(Step::name);
         let (origin, lead, steps): (_, &[_], _) = match (self.module.binding(expr, root), root, first) {
@@ -167,20 +198,21 @@ impl<'m> Walk<'m> {
             (None, "var", Some(name)) if self.use_defaults => (self.module.default_of(name)?, &[], &steps[1..]),
             _ => return None,
         };
+
         let rest = selectors(lead, steps, rest);
         let is_local = root == "local";
         if is_local && self.following.contains(&origin.span) {
             self.module.refuse(expr.span, CYCLE);
         }
-        if self.followed.insert((origin.span, rest.clone(), certain)) {
+        if self.followed.insert((origin.span, rest.clone(), way)) {
             self.following.push(origin.span);
-            self.visit(origin, &rest, certain);
+            self.visit(origin, &rest, way);
             self.following.pop();
         }
         Some(())
     }
 
-    fn call(&mut self, name: &str, arguments: &'m [Expr], rest: &[Selector<'m>], certain: bool) -> Option<()> {
+    fn call(&mut self, name: &str, arguments: &'m [Expr], rest: &[Selector<'m>], way: Way) -> Option<()> {
         let first = arguments.first()?;
         let any_element = || [&[Selector::AnyOne], rest].concat();
         // These functions move elements around, so a position no longer picks the same one.
@@ -190,41 +222,73 @@ impl<'m> Walk<'m> {
             [Selector::AnyOne | Selector::Position(_), inner @ ..] => Some([&[Selector::AnyOne], inner].concat()),
             _ => None,
         };
+
         match name {
-            "toset" | "tolist" | "tomap" | "tostring" | "sensitive" | "nonsensitive" => {
-                self.visit(first, rest, certain)
-            }
-            "one" | "element" => self.visit(first, &any_element(), certain),
+            "toset" | "tolist" | "tomap" | "tostring" | "sensitive" | "nonsensitive" => self.visit(first, rest, way),
+            "element" => self.visit(first, &any_element(), way),
+            "one" => self.visit(first, &any_element(), Way { may_be_null: true, ..way }),
             "try" | "coalesce" | "coalescelist" => {
                 let choices = arguments.iter().filter(|argument| !is_filler(argument)).count();
-                self.visit_each(arguments, rest, certain && choices == 1);
+                self.visit_each(arguments, rest, way.certain_if(choices == 1));
             }
             "lookup" => {
                 let key = arguments.get(1)?.literal().map_or(Selector::AnyOne, Selector::Key);
-                self.visit(first, &[&[key], rest].concat(), certain && arguments[2..].iter().all(is_filler));
-                self.visit_each(&arguments[2..], rest, false);
+                self.visit(first, &[&[key], rest].concat(), way.certain_if(arguments[2..].iter().all(is_filler)));
+                self.visit_each(&arguments[2..], rest, way.certain_if(false));
             }
-            "merge" if !rest.is_empty() => self.visit_each(arguments, rest, false),
-            "concat" | "setunion" => self.visit_each(arguments, &reordered?, certain),
-            "compact" | "distinct" | "sort" | "reverse" | "slice" => self.visit(first, &reordered?, certain),
-            "flatten" if self.reach >= Reach::Elements => self.visit(first, &reordered?, certain),
+            "merge" if !rest.is_empty() => self.visit_each(arguments, rest, way.certain_if(false)),
+            "concat" | "setunion" => self.visit_each(arguments, &reordered?, way),
+            "compact" | "distinct" | "sort" | "reverse" | "slice" => self.visit(first, &reordered?, way),
+            "flatten" if self.reach >= Reach::Elements => self.visit(first, &reordered?, way),
             "values" if self.reach >= Reach::Elements => {
-                self.visit(first, &[&[Selector::AnyOne], rest.get(1..).unwrap_or(&[])].concat(), certain)
+                self.visit(first, &[&[Selector::AnyOne], rest.get(1..).unwrap_or(&[])].concat(), way)
             }
             // The old way to read a resource whose count is 0 or 1.
             "join" if self.reach >= Reach::Elements && first.literal() == Some("") && is_splat(arguments.get(1)?) => {
-                self.visit(&arguments[1], rest, certain)
+                self.visit(&arguments[1], rest, way)
             }
-            _ if self.reach == Reach::Ingredients && rest.is_empty() => {
-                let keeps_text = matches!(
-                    name,
-                    "format" | "join" | "lower" | "upper" | "trimprefix" | "trimsuffix" | "trimspace" | "abspath"
-                );
-                self.visit_each(arguments, rest, certain && keeps_text);
-            }
+            _ if self.reach == Reach::Ingredients && rest.is_empty() => self.string_function(name, arguments, way),
             _ => return None,
         }
         Some(())
+    }
+
+    fn template(&mut self, parts: &'m [Part], way: Way) {
+        let mut texts = vec![""];
+        for part in parts {
+            match part {
+                Part::Literal { text, .. } => *texts.last_mut().expect("it starts with one") = text,
+                _ => texts.push(""),
+            }
+        }
+
+        let values = parts.iter().filter(|part| !matches!(part, Part::Literal { .. }));
+        for (part, fit) in values.zip(Fit::among(&texts)) {
+            self.visit_each(part.expressions(), &[], way.fitted(fit).certain_if(!matches!(part, Part::Directive(_))));
+        }
+    }
+
+    fn string_function(&mut self, name: &str, arguments: &'m [Expr], way: Way) {
+        let pattern = self.nearby(&arguments[0]).literal();
+        let list = arguments.get(1).map(|list| &self.nearby(list).kind);
+        let (texts, values): (Vec<&str>, &[Expr]) = match (name, pattern, list) {
+            ("lower" | "upper" | "trimspace" | "abspath", ..) => (vec!["", ""], arguments),
+            ("format", Some(pattern), _) => (
+                pattern.split("%s").flat_map(|text| text.split("%v")).flat_map(|text| text.split("%d")).collect(),
+                &arguments[1..],
+            ),
+            ("join", Some(separator), Some(ExprKind::Tuple(items))) if !items.is_empty() => {
+                ([vec![""], vec![separator; items.len() - 1], vec![""]].concat(), items)
+            }
+            _ => (Vec::new(), arguments),
+        };
+
+        if texts.len() != values.len() + 1 {
+            return self.visit_each(arguments, &[], way.fitted(Fit::Loose));
+        }
+        for (value, fit) in values.iter().zip(Fit::among(&texts)) {
+            self.visit(value, &[], way.fitted(fit));
+        }
     }
 
     /// One hop through a local or a default is all that conditions and collections get.

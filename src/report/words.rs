@@ -2,6 +2,7 @@
 
 use crate::rewrite::Obstacle;
 use crate::rule::{Doubt, Note, SkipReason};
+use crate::terraform::AddressKind;
 
 /// Completes "unsafe, because …".
 pub(crate) fn doubt(doubt: &Doubt) -> String {
@@ -18,13 +19,38 @@ pub(crate) fn doubt(doubt: &Doubt) -> String {
         Doubt::InheritedLock { provider } => {
             format!("the {provider} version comes from a parent's lock file, and this module may be a root of its own")
         }
-        Doubt::Overridden => "an override file changes this block".to_owned(),
+        Doubt::MayNotExist(other) => format!("it rests on `{other}`, which may not exist"),
+        Doubt::Overridden(address) => format!("an override file changes `{address}`"),
         Doubt::UnreadOverride => "an override file that tfmend cannot read may change this block".to_owned(),
         Doubt::MayBeUnaffected { provider } => format!("the {provider} version in use may not be affected"),
         Doubt::Unaffected { provider } => format!("the {provider} version in use is not affected"),
         Doubt::UnreadConstraint { provider } => format!("a constraint on {provider} could not be read"),
         Doubt::UnreadRequiredVersion => "`required_version` could not be read".to_owned(),
-        Doubt::Read { path, by } => format!("`{by}` reads `{path}`, which would then be unset"),
+        Doubt::IgnoresWritten(path) | Doubt::MayIgnoreWritten(path) if path.is_empty() => {
+            "later edits to this resource would do nothing".to_owned()
+        }
+        Doubt::IgnoresWritten(path) => format!("`{path}` is written here, and later edits to it would do nothing"),
+        Doubt::MayIgnoreWritten(path) => format!("`{path}` may be set here, and later edits to it would do nothing"),
+        Doubt::MovesToIgnored(path) => format!("`{path}` is ignored, so later edits to the value would do nothing"),
+        Doubt::StopsIgnoring(path) => format!("`{path}` is no longer ignored, so the next plan undoes its drift"),
+        Doubt::Read { path, by } => format!("`{by}` reads `{path}`, and would get another value"),
+        Doubt::ReadWhole { path, by } => format!("`{by}` takes the whole resource, and would get another `{path}`"),
+        Doubt::UnreadFileMayRead(path) => format!("a file that tfmend cannot read may use `{path}`"),
+        Doubt::Watched { by } => format!("`{by}` has this in `replace_triggered_by`, and may be replaced"),
+        Doubt::ExistsApart(added) => format!("`{added}` would not exist just when this block does"),
+        Doubt::DoesNotWait { added, awaited } => {
+            format!("`{added}` would not wait for `{awaited}`, as this block does")
+        }
+        Doubt::Spreads(address) => {
+            let reached = match address.kind {
+                AddressKind::Variable => format!("through `{address}` to whatever a caller builds it from"),
+                _ => format!("to `{address}`"),
+            };
+            format!(
+                "`create_before_destroy` spreads {reached}; \
+                 a replacement there that keeps its name then fails, or is deleted along with the old object"
+            )
+        }
     }
 }
 
@@ -66,6 +92,12 @@ fn obstacle(obstacle: &Obstacle) -> String {
         Obstacle::NotAName(name) => format!("`{name}` cannot be the name of an argument"),
         Obstacle::MeansSomethingElse { path, of } => format!("`{path}` of `{of}` would mean something else here"),
         Obstacle::UnknownInstance(address) => format!("it is not certain which instance of `{address}` is meant"),
+        Obstacle::DropsGuard => {
+            "the edit would take a value out of the `try` or the condition that guards it".to_owned()
+        }
+        Obstacle::MayBeNull => "the value can be null, and the new code would fail on that".to_owned(),
+        Obstacle::MissingFile(path) => format!("`{path}` is not in the module's directory, so hashing it would fail"),
+        Obstacle::OnlyForOpenTofu(address) => format!("the edit refers to `{address}`, which Terraform cannot see"),
         Obstacle::TemplateMarker => "the edit would turn a `$` or `%` in the string into a template marker".to_owned(),
         Obstacle::BreaksLayout => "the code is laid out in a way that this edit would break".to_owned(),
         Obstacle::DropsComment => "the edit would drop a comment".to_owned(),
@@ -99,5 +131,11 @@ pub(crate) fn skip_reason(reason: &SkipReason) -> String {
         SkipReason::Unaffected { provider, affected, effective } => {
             format!("{provider} {effective} is not affected, only {affected}")
         }
+        SkipReason::NoSection(path) => format!("it has no `{path}`"),
+        SkipReason::False { condition } => format!("`{condition}` is false"),
+        SkipReason::NoJoin { types } => format!("no {} is linked with it", types.join(" or ")),
+        SkipReason::Settled(other) => format!("`{other}` settles it"),
+        SkipReason::CheckFindsNothing => "the conditions hold, and the rule's code finds nothing".to_owned(),
+        SkipReason::NothingToDo => "the actions have nothing left to do".to_owned(),
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::base::source::Span;
 use crate::module::Module;
 use crate::syntax::lexer::{Kind, Lexer};
-use crate::syntax::{self, Expr, ExprKind};
+use crate::syntax::{self, Expr, ExprKind, StepKind};
 use crate::terraform::Address;
 
 /// A longer list gets one line for each item.
@@ -16,10 +16,38 @@ const MAX_INLINE_LIST: usize = 72;
 pub(crate) enum Code {
     /// HCL source. Lines after the first are indented relative to it.
     Source(String),
+    /// Likewise, and it is the user's own code from `origin`.
+    Copy {
+        source: String,
+        origin: Span,
+        demand: Demand,
+    },
     List(Vec<Code>),
     /// Keys are source too.
     Object(Vec<(String, Code)>),
     Joined(Vec<Code>),
+}
+
+/// What the code around a copy needs of its value.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Demand {
+    Any,
+    NotNull,
+    /// The path of a file that exists.
+    File,
+}
+
+impl Demand {
+    pub fn of_function(name: &str) -> Self {
+        match name {
+            "try" | "can" | "coalesce" | "merge" | "jsonencode" | "yamlencode" | "sensitive" | "nonsensitive" => {
+                Self::Any
+            }
+            "tostring" | "tonumber" | "tobool" | "tolist" | "toset" | "tomap" => Self::Any,
+            _ if name.starts_with("file") && name != "fileexists" && name != "fileset" => Self::File,
+            _ => Self::NotNull,
+        }
+    }
 }
 
 /// A part of a quoted string.
@@ -68,7 +96,25 @@ impl Code {
 
     /// The user's own source at `span`, which must be a whole expression.
     pub fn copy(module: &Module<'_>, span: Span) -> Self {
-        Self::dedented(module.slice(span), module.source(span).indent_at(span.start()))
+        let source = Self::dedented(module.slice(span), module.source(span).indent_at(span.start())).to_source("");
+        Self::Copy { source, origin: span, demand: Demand::Any }
+    }
+
+    /// Says what the code around it needs, if this is a copy.
+    pub fn demanding(self, demand: Demand) -> Self {
+        match self {
+            Self::Copy { source, origin, .. } => Self::Copy { source, origin, demand },
+            other => other,
+        }
+    }
+
+    pub(super) fn copies(&self) -> Vec<(Span, Demand)> {
+        match self {
+            Self::Source(_) => Vec::new(),
+            Self::Copy { origin, demand, .. } => vec![(*origin, *demand)],
+            Self::List(parts) | Self::Joined(parts) => parts.iter().flat_map(Self::copies).collect(),
+            Self::Object(items) => items.iter().flat_map(|(_, value)| value.copies()).collect(),
+        }
     }
 
     pub fn dedented(text: &str, indent: &str) -> Self {
@@ -95,20 +141,29 @@ impl Code {
         }
     }
 
-    /// A copy of `expr` that can stand beside an operator.
-    pub fn operand(module: &Module<'_>, expr: &Expr) -> Self {
-        let copy = Self::copy(module, expr.span);
-        match expr.kind {
-            ExprKind::Conditional(_) => Self::Joined(vec![Self::source("("), copy, Self::source(")")]),
-            _ => copy,
-        }
+    /// A copy of `expr` that can stand beside an operator, or before a `.` or an index.
+    pub fn operand(module: &Module<'_>, expr: &Expr, demand: Demand) -> Self {
+        let copy = Self::copy(module, expr.span).demanding(demand);
+        let binds_loosely = match &expr.kind {
+            ExprKind::Conditional(_) | ExprKind::Operation { .. } => true,
+            // A later step would apply to each item.
+            ExprKind::Reference { steps, .. } | ExprKind::Traversal { steps, .. } => {
+                steps.iter().any(|step| matches!(step.kind, StepKind::Splat))
+            }
+            _ => false,
+        };
+        if binds_loosely { copy.parenthesized() } else { copy }
+    }
+
+    pub fn parenthesized(self) -> Self {
+        Self::Joined(vec![Self::source("("), self, Self::source(")")])
     }
 
     pub fn call(function: &str, arguments: impl IntoIterator<Item = Code>) -> Self {
         let mut parts = vec![Self::Source(format!("{function}("))];
         for argument in arguments {
             parts.extend((parts.len() > 1).then(|| Self::source(", ")));
-            parts.push(argument);
+            parts.push(argument.demanding(Demand::of_function(function)));
         }
         parts.push(Self::source(")"));
         Self::Joined(parts)
@@ -134,7 +189,7 @@ impl Code {
                     parts.extend([
                         escaped(&std::mem::take(&mut text), "${"),
                         Self::source("${"),
-                        value,
+                        value.demanding(Demand::NotNull),
                         Self::source("}"),
                     ]);
                 }
@@ -164,7 +219,7 @@ impl Code {
             format!("{open}\n{}{close}", lines.collect::<String>())
         };
         match self {
-            Self::Source(text) => text.clone(),
+            Self::Source(source) | Self::Copy { source, .. } => source.clone(),
             Self::Joined(parts) => parts.iter().map(|part| part.to_source(unit)).collect(),
             Self::Object(items) if items.is_empty() => "{}".to_owned(),
             Self::Object(items) => {
@@ -202,74 +257,4 @@ fn logical_lines(text: &str) -> Vec<&str> {
     }
     lines.push(&text[start..]);
     lines
-}
-
-/// An argument or a block to add.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Member {
-    Attribute { name: String, value: Code, comments: Comments },
-    Block { header: String, members: Vec<Member> },
-    BlankLine,
-}
-
-/// Comments that travel with an argument.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Comments {
-    pub above: Vec<String>,
-    pub trailing: Option<String>,
-}
-
-impl Member {
-    pub fn attribute(name: &str, value: Code) -> Self {
-        Self::Attribute { name: name.to_owned(), value, comments: Comments::default() }
-    }
-
-    pub fn block(kind: &str, labels: &[&str], members: Vec<Member>) -> Self {
-        let labels = labels.iter().map(|label| format!(" {}", syntax::quote(label)));
-        Self::Block { header: format!("{kind}{}", labels.collect::<String>()), members }
-    }
-
-    pub fn name(&self) -> &str {
-        match self {
-            Self::Attribute { name, .. } | Self::Block { header: name, .. } => name,
-            Self::BlankLine => "",
-        }
-    }
-
-    pub(super) fn is_block(&self) -> bool {
-        matches!(self, Self::Block { .. })
-    }
-
-    /// Whole lines, each with its indentation and line ending.
-    pub(super) fn render(&self, style: &Style<'_>, comma: bool) -> String {
-        let Style { newline, indent, .. } = style;
-        match self {
-            Self::BlankLine => (*newline).to_owned(),
-            Self::Block { header, members } if members.is_empty() => format!("{indent}{header} {{}}{newline}"),
-            Self::Block { header, members } => {
-                format!("{indent}{header} {{{newline}{}{indent}}}{newline}", Self::render_all(members, &style.deeper()))
-            }
-            Self::Attribute { name, value, comments } => {
-                let value = value.render(style);
-                let in_heredoc = Lexer::new(&value).last().is_some_and(|token| token.kind == Kind::HeredocEnd);
-                let comma = if comma && !in_heredoc { "," } else { "" };
-                let above: String =
-                    comments.above.iter().map(|comment| format!("{indent}{comment}{newline}")).collect();
-                let trailing = comments.trailing.as_ref().map_or(String::new(), |comment| format!(" {comment}"));
-                format!("{above}{indent}{name} = {value}{comma}{trailing}{newline}")
-            }
-        }
-    }
-
-    /// Sets blocks apart with blank lines.
-    pub(super) fn render_all(members: &[Member], style: &Style<'_>) -> String {
-        let mut text = String::new();
-        for (index, member) in members.iter().enumerate() {
-            if index > 0 && (member.is_block() || members[index - 1].is_block()) {
-                text.push_str(style.newline);
-            }
-            text.push_str(&member.render(style, false));
-        }
-        text
-    }
 }

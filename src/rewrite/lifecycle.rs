@@ -1,7 +1,8 @@
-//! Adds entries to `lifecycle.ignore_changes`.
+//! Adds and drops entries of `lifecycle.ignore_changes`.
 
 use super::{Code, Obstacle, Rewrite};
-use crate::syntax::{Block, ExprKind};
+use crate::base::source::Span;
+use crate::syntax::{Block, Expr, ExprKind};
 use crate::terraform::{AttrPath, Segment};
 
 pub(super) struct Ignored<'m> {
@@ -19,10 +20,36 @@ impl<'m> Rewrite<'m> {
         if self.module.ignores(block, &path) {
             return;
         }
+
         match self.ignored.iter_mut().find(|ignored| ignored.block.header == block.header) {
             Some(ignored) if ignored.paths.iter().any(|listed| listed.covers(&path)) => {}
             Some(ignored) => ignored.paths.push(path),
             None => self.ignored.push(Ignored { block, paths: vec![path] }),
+        }
+    }
+
+    /// A list that is left empty goes too, and then a `lifecycle` that is left empty.
+    pub(super) fn drop_entries(&mut self) {
+        let dropped: Vec<Span> = self.dropped_entries.iter().map(|entry| entry.span).collect();
+        let mut places: Vec<_> = dropped.iter().filter_map(|entry| self.module.place(*entry)).collect();
+        places.sort_by_key(|place| place.top().header);
+        places.dedup_by_key(|place| place.top().header);
+
+        for place in places {
+            let (&[block, lifecycle], Some(list)) = (place.blocks.as_slice(), place.argument) else { continue };
+            let ExprKind::Tuple(entries) = &list.value.kind else { continue };
+            let is_dropped = |entry: &Expr| dropped.contains(&entry.span);
+            let has_more = lifecycle.body.member_spans().len() > 1
+                || !self.module.comments_in(lifecycle.span()).is_empty()
+                || self.change.touches.iter().any(|touch| touch.path.first_name() == Some("lifecycle"));
+
+            if !entries.iter().all(is_dropped) {
+                self.remove_items(&list.value, entries, is_dropped);
+            } else if has_more {
+                self.cut_out(list.span(), lifecycle.body.span, lifecycle.body.attributes.len() == 1);
+            } else {
+                self.cut_out(lifecycle.span(), block.body.span, false);
+            }
         }
     }
 
@@ -40,6 +67,7 @@ impl<'m> Rewrite<'m> {
                 [Segment::Name(name)] if all_quoted => Code::string(name),
                 _ => Code::source(path.to_string()),
             };
+
             let entries = paths.iter().map(entry).collect();
             let earlier_steps = self.steps.len();
             self.append(&block.body, "lifecycle.ignore_changes", entries);

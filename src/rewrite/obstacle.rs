@@ -28,6 +28,9 @@ pub(crate) enum Obstacle {
         of: Address,
     },
     UnknownInstance(Address),
+    DropsGuard,
+    MayBeNull,
+    MissingFile(String),
     TemplateMarker,
     BreaksLayout,
     DropsComment,
@@ -42,6 +45,7 @@ pub(crate) enum Obstacle {
     NeedsTerraform {
         constraint: String,
     },
+    OnlyForOpenTofu(Address),
     ModulesDisagree,
 }
 

@@ -1,27 +1,43 @@
 //! Removes arguments and moves their comments.
 
-use super::{Comments, Rewrite};
+use super::regions::Splice;
+use super::{Comments, Rewrite, TouchKind};
 use crate::base::source::Span;
+use crate::module::UseRole;
 use crate::syntax::lexer::{Kind, Lexer};
 use crate::syntax::{Attribute, Body};
+use crate::terraform::AttrPath;
 
-impl Rewrite<'_> {
-    /// Removes an argument or an object item. Its comments stay, unless they were taken.
-    pub fn remove(&mut self, parent: &Body, attribute: &Attribute) {
+impl<'m> Rewrite<'m> {
+    /// Removes an argument or an object item, and the `ignore_changes` entries that name it. Its comments
+    /// stay, unless they were taken.
+    pub fn remove(&mut self, parent: &Body, attribute: &'m Attribute) {
         self.steps.push(format!("remove `{}`", attribute.name));
-        let span = attribute.span();
+        self.touch(attribute.span(), &AttrPath::default(), TouchKind::Removes);
+        self.cut_out(attribute.span(), parent.span, parent.attributes.len() == 1);
+
+        for (entry, _) in self.uses_of(attribute).into_iter().filter(|(found, _)| found.role == UseRole::Ignored) {
+            self.touch(attribute.span(), &AttrPath::default(), TouchKind::StopsIgnoring);
+            self.dropped_entries.push(entry.expr);
+        }
+    }
+
+    /// Cuts a member or an item out of the brackets at `parent`.
+    pub(super) fn cut_out(&mut self, span: Span, parent: Span, is_only: bool) {
         let source = self.module.source(span);
         let tail = self.tail(span);
-        let taken = |comment: &&Span| self.edits.iter().any(|edit| edit.span.contains(**comment));
+        let taken = |comment: &&Span| self.splices.iter().any(|splice| splice.edit.span.contains(**comment));
         let code_end = tail.comma.unwrap_or(span).end();
         if !source.starts_line(span.start()) || !tail.ends_line {
-            return self.remove_inline(parent, span, tail.comma);
+            return self.remove_inline(span, tail.comma, Some(parent).filter(|_| is_only));
         }
         if let Some(comment) = tail.comments.iter().find(|comment| !taken(comment)) {
             return self.splice(span.with(span.start()..comment.start().max(code_end)), "");
         }
+
+        // The blank lines around it must not pile up.
         let mut lines = span.with(source.line_start(span.start())..tail.line_end);
-        self.edits.retain(|edit| !lines.contains(edit.span) || !edit.text.is_empty());
+        self.splices.retain(|Splice { edit, .. }| !lines.contains(edit.span) || !edit.text.is_empty());
         let (before, after) = (self.line_before(lines), self.line_at(lines.at(lines.end())));
         if after.is_empty() && (before.is_empty() || before.ends_with('{')) {
             lines = lines.with(lines.start()..source.next_line_start(lines.end()));
@@ -31,13 +47,14 @@ impl Rewrite<'_> {
         self.splice(lines, "");
     }
 
-    fn remove_inline(&mut self, parent: &Body, span: Span, comma: Option<Span>) {
+    /// `emptied` is the brackets around it, if nothing else is in them.
+    fn remove_inline(&mut self, span: Span, comma: Option<Span>, emptied: Option<Span>) {
         let text = &self.module.source(span).text;
         let blanks_start = |offset: usize| text[..offset].trim_end_matches([' ', '\t']).len();
         let blanks_end = |offset: usize| text.len() - text[offset..].trim_start_matches([' ', '\t']).len();
         let before = blanks_start(span.start());
         let range = match comma {
-            _ if parent.attributes.len() == 1 && before == parent.span.start() + 1 => {
+            _ if emptied.is_some_and(|parent| before == parent.start() + 1) => {
                 before..blanks_end(comma.unwrap_or(span).end())
             }
             Some(comma) if !self.tail(span).ends_line => span.start()..blanks_end(comma.end()),
@@ -59,6 +76,7 @@ impl Rewrite<'_> {
         if !source.starts_line(span.start()) || !tail.ends_line {
             return comments;
         }
+
         for comment in self.comments_above(span).into_iter().filter(movable) {
             comments.above.push(source.slice(comment).to_owned());
             self.splice(comment.with(source.line_start(comment.start())..source.next_line_start(comment.end())), "");

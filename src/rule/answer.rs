@@ -4,6 +4,7 @@ use super::{Doubt, Effect, Note, SkipReason};
 use crate::base::source::Span;
 use crate::base::version::Version;
 use crate::rewrite::{ChangeSet, Obstacle, Rewrite};
+use crate::syntax::Block;
 
 /// A rule's answer about one place. What it leaves unset comes from the rule's `.hcl` file.
 #[derive(Clone, Debug, Default)]
@@ -16,6 +17,8 @@ pub(crate) struct Match {
     pub notes: Vec<Note>,
     /// Each makes the fix unsafe.
     pub doubts: Vec<Doubt>,
+    /// The headers of the other blocks that show the problem.
+    pub evidence: Vec<Span>,
     pub effect: Option<Effect>,
     /// The first provider version on which this particular edit is valid.
     pub needs: Option<Version>,
@@ -55,6 +58,12 @@ impl Match {
     /// Makes the fix unsafe when `applies`.
     pub fn doubt_if(self, applies: bool, doubt: impl Into<Doubt>) -> Self {
         if applies { self.doubt(doubt) } else { self }
+    }
+
+    /// Names another block that shows the problem, so that the engine can judge whether it is certain.
+    pub fn rests_on(mut self, block: &Block) -> Self {
+        self.evidence.push(block.header);
+        self
     }
 
     pub fn effect(self, effect: Effect) -> Self {

@@ -76,7 +76,7 @@ pub(crate) fn conflict<W: Writers>(site: &Site<'_>) -> Option<Conflict> {
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Presence {
     Always,
-    /// By the fingerprint of its `count` or `for_each`.
+    /// By the fingerprint of its `count`, `for_each` or `enabled`.
     When(String),
     /// Every writer is also indexed under this.
     Any,
@@ -84,12 +84,10 @@ enum Presence {
 
 impl Presence {
     fn of<'m>(module: &'m Module<'m>, block: &'m Block) -> Self {
-        match block.repetition() {
-            Some(repetition) if module.instance_counts(block).is_none_or(|counts| counts.contains(&0)) => {
-                Self::When(module.fingerprint(&repetition.value))
-            }
-            _ => Self::Always,
+        if module.always_exists(block) {
+            return Self::Always;
         }
+        Self::When(block.conditions().map(|condition| module.fingerprint(&condition.value)).collect())
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod answer;
 pub(crate) mod duplicates;
+pub(crate) mod evidence;
 mod grade;
 pub(crate) mod identity;
 mod remarks;

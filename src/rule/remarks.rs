@@ -21,7 +21,8 @@ pub(crate) enum Doubt {
     },
     DeclaredTwice(Address),
     OnlyForOpenTofu(Address),
-    Overridden,
+    MayNotExist(Address),
+    Overridden(Address),
     UnreadOverride,
 
     // The versions.
@@ -40,10 +41,28 @@ pub(crate) enum Doubt {
     },
 
     // The edit.
+    IgnoresWritten(AttrPath),
+    MayIgnoreWritten(AttrPath),
+    MovesToIgnored(AttrPath),
+    StopsIgnoring(AttrPath),
     Read {
         path: AttrPath,
         by: Address,
     },
+    ReadWhole {
+        path: AttrPath,
+        by: Address,
+    },
+    UnreadFileMayRead(AttrPath),
+    Watched {
+        by: Address,
+    },
+    ExistsApart(Address),
+    DoesNotWait {
+        added: Address,
+        awaited: Address,
+    },
+    Spreads(Address),
 }
 
 /// What else a reader should know.
@@ -57,7 +76,7 @@ pub(crate) enum Note {
     AssumesTerraform { constraint: String },
 }
 
-/// Why a match gives no finding.
+/// Why a place gives no finding.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum SkipReason {
     Stated(String),
@@ -69,6 +88,14 @@ pub(crate) enum SkipReason {
     OverrideSets(AttrPath),
     NoVersion { provider: String },
     Unaffected { provider: String, affected: String, effective: Version },
+
+    // The rule does not match at all.
+    NoSection(AttrPath),
+    False { condition: String },
+    NoJoin { types: Vec<String> },
+    Settled(Address),
+    CheckFindsNothing,
+    NothingToDo,
 }
 
 impl<T: Into<String>> From<T> for Doubt {

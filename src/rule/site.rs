@@ -16,6 +16,8 @@ pub(crate) struct Site<'m> {
     pub block: &'m Block,
     /// The block itself, or the nested one that `inside` names.
     pub section: Section<'m>,
+    /// The block of the case's last join.
+    pub other: Option<&'m Block>,
     /// The provider whose version counts.
     pub provider: ProviderRef<'m>,
 }

@@ -2,7 +2,7 @@
 
 use hcl_edit::expr::{self as parsed, Expression, ObjectKey, TraversalOperator};
 use hcl_edit::structure::{self, Structure};
-use hcl_edit::template::{Directive, Element, Strip};
+use hcl_edit::template::{Directive, Element, ForDirective, Strip};
 
 use super::SyntaxError;
 use super::tree::*;
@@ -48,6 +48,7 @@ impl Lowering<'_> {
         Ok(Block {
             kind: block.ident.as_str().to_owned(),
             labels: block.labels.iter().map(|label| label.as_str().to_owned()).collect(),
+            label_spans: block.labels.iter().map(|label| self.span(label)).collect(),
             header: whole.with(whole.start()..header_end),
             body: self.body(&block.body, whole.with(brace..whole.end()))?,
         })
@@ -173,10 +174,50 @@ impl Lowering<'_> {
                 Element::Interpolation(inner) if inner.strip == Strip::None => {
                     Part::Interpolation(self.expr(&inner.expr)?)
                 }
-                _ => Part::Directive(self.all(expressions_in(element))?),
+                _ => Part::Directive(self.expressions_in([element])?),
             })
         });
         Ok(ExprKind::Template { parts: exact(parts)?, heredoc })
+    }
+
+    fn expressions_in<'e>(&self, elements: impl IntoIterator<Item = &'e Element>) -> Lowered<Vec<Expr>> {
+        let mut found = Vec::new();
+        for element in elements {
+            match element {
+                Element::Literal(_) => {}
+                Element::Interpolation(inner) => found.push(self.expr(&inner.expr)?),
+                Element::Directive(directive) => match &**directive {
+                    Directive::For(each) => found.push(self.for_directive(each)?),
+                    Directive::If(choice) => {
+                        let otherwise = choice.else_expr.iter().flat_map(|otherwise| otherwise.template.iter());
+                        let inside: Vec<&Element> = choice.if_expr.template.iter().chain(otherwise).collect();
+                        found.push(self.expr(&choice.if_expr.cond_expr)?);
+                        found.extend(self.expressions_in(inside)?);
+                    }
+                },
+            }
+        }
+        Ok(found)
+    }
+
+    fn for_directive(&self, directive: &ForDirective) -> Lowered<Expr> {
+        let head = &directive.for_expr;
+        let collection = self.expr(&head.collection_expr)?;
+        let inside = self.expressions_in(head.template.iter().collect::<Vec<_>>())?;
+
+        // The `}` that ends the head keeps the body's span from being empty.
+        let start = collection.span.end();
+        let body = collection.span.with(start..inside.last().map_or(start + 1, |last| last.span.end()));
+        let span = body.with(collection.span.start()..body.end());
+        let each = For {
+            key_name: head.key_var.as_ref().map(|name| name.as_str().to_owned()),
+            value_name: head.value_var.as_str().to_owned(),
+            collection,
+            key: None,
+            value: Expr { span: body, kind: ExprKind::Tuple(inside) },
+            condition: None,
+        };
+        Ok(Expr { span, kind: ExprKind::For(Box::new(each)) })
     }
 }
 
@@ -200,20 +241,4 @@ fn item(key: Expr, value: Expr) -> Attribute {
 
 fn object_of(attributes: Vec<Attribute>, span: Span) -> ExprKind {
     ExprKind::Object(Box::new(Body { span, attributes, blocks: Vec::new(), is_object: true }))
-}
-
-fn expressions_in(element: &Element) -> Vec<&Expression> {
-    let (head, templates) = match element {
-        Element::Literal(_) => return Vec::new(),
-        Element::Interpolation(inner) => return vec![&inner.expr],
-        Element::Directive(directive) => match &**directive {
-            Directive::If(choice) => {
-                let otherwise = choice.else_expr.as_ref().map(|otherwise| &otherwise.template);
-                (&choice.if_expr.cond_expr, [Some(&choice.if_expr.template), otherwise])
-            }
-            Directive::For(each) => (&each.for_expr.collection_expr, [Some(&each.for_expr.template), None]),
-        },
-    };
-    let inner = templates.into_iter().flatten().flat_map(|template| template.iter().flat_map(expressions_in));
-    [head].into_iter().chain(inner).collect()
 }

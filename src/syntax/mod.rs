@@ -13,6 +13,7 @@ mod tree;
 pub(crate) use tree::*;
 
 use crate::base::source::{FileId, Problem, Source, Span};
+use lexer::{Kind, Lexer};
 
 #[derive(Debug)]
 pub(crate) struct SyntaxError {
@@ -52,6 +53,12 @@ fn parse_chunks(original: &str, copy: &repair::Repaired, file: FileId) -> Result
         root.blocks.extend(body.blocks);
     }
     Ok(root)
+}
+
+/// The tokens of some code without its comments and layout.
+pub(crate) fn fingerprint(code: &str) -> String {
+    let is_layout = |kind: Kind| kind.is_comment() || matches!(kind, Kind::Newline | Kind::Comma);
+    Lexer::new(code).filter(|token| !is_layout(token.kind)).flat_map(|token| [&code[token.range], "\n"]).collect()
 }
 
 /// A quoted string whose value is exactly `text`.

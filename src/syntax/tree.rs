@@ -33,6 +33,8 @@ pub(crate) struct Attribute {
 pub(crate) struct Block {
     pub kind: String,
     pub labels: Vec<String>,
+    /// With their quotes.
+    pub label_spans: Vec<Span>,
     /// The kind and the labels.
     pub header: Span,
     pub body: Body,
@@ -88,7 +90,8 @@ pub(crate) enum Part {
         span: Span,
     },
     Interpolation(Expr),
-    /// `%{ … }` or `${~ … }`: unknown text made from these expressions.
+    /// `%{ … }` or `${~ … }`: unknown text made from these expressions. A `%{ for }` is a `For` whose
+    /// value is a tuple of the expressions in its body.
     Directive(Vec<Expr>),
 }
 

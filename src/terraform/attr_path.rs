@@ -110,6 +110,11 @@ impl AttrPath {
         self.0.iter().filter(is_significant).all(|own| theirs.next().is_some_and(|their| is_same(own, their)))
     }
 
+    /// Whether either path may lie within the other, whatever their indexes.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.names().zip(other.names()).all(|(own, their)| own == their)
+    }
+
     /// The spelling that Terraform 0.11 needs.
     pub fn dotted(&self) -> String {
         let segments = self.0.iter().map(|segment| match segment {

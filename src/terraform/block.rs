@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Address;
-use crate::syntax::{Attribute, Block};
+use crate::syntax::{Attribute, Block, Expr};
 
 impl Block {
     /// The last label.
@@ -41,6 +41,22 @@ impl Block {
     /// `count` or `for_each`.
     pub fn repetition(&self) -> Option<&Attribute> {
         self.body.attribute("count").or_else(|| self.body.attribute("for_each"))
+    }
+
+    /// What decides whether the block has instances: its repetition, and OpenTofu's `enabled`.
+    pub fn conditions(&self) -> impl Iterator<Item = &Attribute> {
+        self.repetition().into_iter().chain(self.lifecycle("enabled"))
+    }
+
+    /// The expressions of a top-level block, without those that only look like references.
+    pub fn evaluated(&self) -> Vec<&Expr> {
+        let names =
+            [self.body.attribute("provider"), self.body.attribute("providers"), self.lifecycle("ignore_changes")];
+        let is_name = |expr: &Expr| names.iter().flatten().any(|name| name.value.span == expr.span);
+
+        let mut expressions = self.body.expressions();
+        expressions.retain(|expr| self.kind == "locals" || !is_name(expr));
+        expressions
     }
 
     /// An argument of the `lifecycle` block.

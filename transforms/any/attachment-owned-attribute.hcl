@@ -2,7 +2,6 @@ rule "attachment-owned-attribute" {
   summary = "A resource undoes what a separate attachment resource set on it"
   message = "the next apply undoes what `${other}` sets on this resource"
   safety  = "safe"
-  risk    = "the resource sets the argument too, and edits to it will no longer apply"
   effect  = "none"
 
   case {
@@ -75,8 +74,7 @@ rule "attachment-owned-attribute" {
   }
 
   case {
-    resource  = "google_compute_instance"
-    safe_when = [!set(self.attached_disk)]
+    resource = "google_compute_instance"
 
     referenced_by "google_compute_attached_disk" {
       via       = "instance"
@@ -87,8 +85,7 @@ rule "attachment-owned-attribute" {
   }
 
   case {
-    resource  = "google_compute_instance"
-    safe_when = [!set(self.resource_policies)]
+    resource = "google_compute_instance"
 
     referenced_by "google_compute_resource_policy_attachment" {
       via       = "instance"
@@ -99,10 +96,9 @@ rule "attachment-owned-attribute" {
   }
 
   case {
-    resource  = "azurerm_storage_account"
-    affected  = ">= 3.0"
-    requires  = ">= 3.0"
-    safe_when = [!set(self.customer_managed_key)]
+    resource = "azurerm_storage_account"
+    affected = ">= 3.0"
+    requires = ">= 3.0"
 
     referenced_by "azurerm_storage_account_customer_managed_key" {
       via       = "storage_account_id"
@@ -113,8 +109,7 @@ rule "attachment-owned-attribute" {
   }
 
   case {
-    resource  = "azurerm_servicebus_namespace"
-    safe_when = [!set(self.customer_managed_key)]
+    resource = "azurerm_servicebus_namespace"
 
     referenced_by "azurerm_servicebus_namespace_customer_managed_key" {
       via       = "namespace_id"
@@ -125,8 +120,7 @@ rule "attachment-owned-attribute" {
   }
 
   case {
-    resource  = ["azurerm_linux_virtual_machine", "azurerm_windows_virtual_machine"]
-    safe_when = [!set(self.gallery_application)]
+    resource = ["azurerm_linux_virtual_machine", "azurerm_windows_virtual_machine"]
 
     referenced_by "azurerm_virtual_machine_gallery_application_assignment" {
       via       = "virtual_machine_id"
@@ -137,8 +131,7 @@ rule "attachment-owned-attribute" {
   }
 
   case {
-    resource  = "azurerm_ip_group"
-    safe_when = [!set(self.cidrs)]
+    resource = "azurerm_ip_group"
 
     referenced_by "azurerm_ip_group_cidr" {
       via       = "ip_group_id"
@@ -149,10 +142,9 @@ rule "attachment-owned-attribute" {
   }
 
   case {
-    resource  = "azurerm_mssql_server"
-    affected  = ">= 3.56"
-    requires  = ">= 3.56"
-    safe_when = [!set(self.transparent_data_encryption_key_vault_key_id)]
+    resource = "azurerm_mssql_server"
+    affected = ">= 3.56"
+    requires = ">= 3.56"
 
     referenced_by "azurerm_mssql_server_transparent_data_encryption" {
       via       = "server_id"

@@ -30,7 +30,8 @@ rule "unstable-function-in-argument" {
     3.4.3 and later.
 
     There is no fix for module arguments, default tags, set blocks, expiry dates, documents such as
-    `user_data`, or a map or block whose shape tfmend does not know.
+    `user_data`, a map or block whose shape tfmend does not know, or a resource that a data source
+    depends on, since its change is what keeps that read out of the plan.
 
     Values that are meant to change are left: triggers, keepers, content hashes, provisioners, API
     Gateway deployments, Helm values, pod annotations, and names with a word such as "last",

@@ -1,4 +1,4 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::instability::{Extent, FUNCTIONS, Instability, Tracer};
 use super::intent;
@@ -9,7 +9,7 @@ use crate::rewrite::Code;
 use crate::rule::{Effect, Match, Site};
 use crate::syntax::{Attribute, Body, ExprKind};
 use crate::terraform::shapes::{Shape, shape};
-use crate::terraform::{AttrPath, ProviderRef, Segment};
+use crate::terraform::{Address, AttrPath, ProviderRef, Segment};
 
 const NOT_ARGUMENTS: [&str; 8] =
     ["count", "for_each", "depends_on", "provider", "lifecycle", "provisioner", "connection", "timeouts"];
@@ -35,6 +35,9 @@ impl Spot {
         Self { unreachable: self.unreachable.or(Some(reason)), ..self }
     }
 }
+
+/// All that some data source depends on.
+struct AwaitedByData(BTreeSet<Address>);
 
 struct Search<'s, 'm> {
     site: &'s Site<'m>,
@@ -65,6 +68,7 @@ impl<'m> Search<'_, 'm> {
                 self.value(body, argument, argument.span(), spot.then(Segment::Name(argument.name.clone())));
             }
         }
+
         // The next position of each kind of block, which a `dynamic` one makes unknown.
         let mut positions: HashMap<&str, Option<usize>> = HashMap::new();
         for nested in body.blocks.iter().filter(|nested| is_argument(nested.generated_kind())) {
@@ -98,6 +102,7 @@ impl<'m> Search<'_, 'm> {
             let finding = self.finding(item, shown, &spot, unstable);
             return self.findings.extend(finding);
         }
+
         let is_map = self.shape(&spot) == Some(Shape::Map);
         let items = || objects.iter().flat_map(|object| object.body.attributes.iter().map(|item| (object.body, item)));
         // Whichever comes last in a `merge` wins, so a key that also has a stable value is left.
@@ -130,6 +135,7 @@ impl<'m> Search<'_, 'm> {
         if unstable.extent == Extent::Doubtful {
             return Some(Match::undecided(span, format!("the module does not show whether `{function}()` is used")));
         }
+
         let consequence = match block.kind.as_str() {
             "provider" => "the default tags differ between plan and apply, which can fail the apply",
             "module" => "with it each argument that the module builds from it",
@@ -138,6 +144,8 @@ impl<'m> Search<'_, 'm> {
         let found = Match::at(span)
             .message(format!("`{function}()` makes `{path}` different on every plan, and {consequence}"))
             .advice(match function {
+                // The provider would be configured with a value that the first plan does not know, and fail alike.
+                _ if block.kind == "provider" => "pass the value in as a variable; a `time_static` or `random_uuid` works only once it exists, so create it first with `-target`",
                 "timestamp" => "keep the time in a `time_static` resource, or a `time_rotating` one to renew it",
                 "uuid" => "keep the value in a `random_uuid` resource",
                 _ => "use the `bcrypt_hash` of a `random_password`, or pass the hash in",
@@ -145,9 +153,13 @@ impl<'m> Search<'_, 'm> {
         if block.kind != "resource" {
             return Some(found);
         }
+
         let mut rewrite = self.site.rewrite();
+        if self.defers_a_read() {
+            rewrite.withhold("a data source waits for this change, and without it would be read during the plan");
+        }
         if let Some(password) = self.hashed_password(unstable) {
-            rewrite.replace(unstable.call, &Code::source(format!("{}.bcrypt_hash", module.slice(password))));
+            rewrite.replace(unstable.call, &Code::copy(module, password).attribute("bcrypt_hash"));
             let mut found = found.effect(Effect::Update);
             if !module
                 .provider_versions(ProviderRef::named("random"))
@@ -159,6 +171,7 @@ impl<'m> Search<'_, 'm> {
             }
             return found.fix(rewrite);
         }
+
         let obstacle = match unstable.extent {
             _ if intent::is_expiry(&item.name) => {
                 Some("each apply now extends the expiry, and a frozen one would run out")
@@ -171,6 +184,17 @@ impl<'m> Search<'_, 'm> {
             None => rewrite.ignore_changes(block, &path),
         }
         found.doubt(format!("later edits to `{path}` no longer apply")).fix(rewrite)
+    }
+
+    /// A data source can have side effects, and people make a resource change to keep it out of the plan.
+    fn defers_a_read(&self) -> bool {
+        let module = self.site.module;
+        let awaited = module.memo(|| {
+            let sources = module.blocks("data.*");
+            let start = sources.all.iter().flat_map(|source| module.direct_dependencies(source));
+            AwaitedByData(module.reached_from(start, |_| true))
+        });
+        awaited.0.contains(&self.site.block.address())
     }
 
     /// Whether an entry reaches this place with indexes or keys that we cannot work out.

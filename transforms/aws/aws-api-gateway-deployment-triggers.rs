@@ -41,7 +41,7 @@ pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
     let hash = Code::call("sha1", [Code::call("jsonencode", [definition])]);
     rewrite.title("redeploy when the API's definition changes");
     rewrite.add(site.body(), "triggers", Code::Object(vec![("redeployment".to_owned(), hash)]));
-    match create_first::written(module, site.block) {
+    match module.creates_first(site.block) {
         Some(true) => {}
         Some(false) => {
             rewrite.withhold("with `create_before_destroy = false`, a redeployment fails while a stage exists")

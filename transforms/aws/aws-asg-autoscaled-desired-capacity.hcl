@@ -3,7 +3,6 @@ rule "aws-asg-autoscaled-desired-capacity" {
   message  = "`${other}` scales this group, and each apply resets it to `desired_capacity`"
   resource = "aws_autoscaling_group"
   when     = [set(self.desired_capacity), !surely(written(self.min_size) && same(self.min_size, self.max_size))]
-  safety   = "safe"
 
   ignore_changes { names = [desired_capacity] }
 
@@ -18,9 +17,6 @@ rule "aws-asg-autoscaled-desired-capacity" {
   }
 
   case {
-    safe_when = [set(other.recurrence), value(other.desired_capacity, 0) != -1]
-    risk      = "the schedule may not keep setting the capacity, and later edits to `desired_capacity` have no effect"
-
     referenced_by "aws_autoscaling_schedule" { via = "autoscaling_group_name" }
   }
 
@@ -35,8 +31,9 @@ rule "aws-asg-autoscaled-desired-capacity" {
     A scaling policy, a schedule or an ECS capacity provider changes the group's desired capacity.
     The next apply changes it back, which terminates instances that were added under load.
 
-    The fix ignores `desired_capacity`, which still gives the size of a new group. It leaves groups
-    that do not set the argument, groups of a fixed size, and groups that nothing scales.
+    The fix ignores `desired_capacity`, which still gives the size of a new group. It is unsafe,
+    because writing 0 then no longer drains the group. It leaves groups that do not set the argument,
+    groups of a fixed size, and groups that nothing scales.
   EOT
 
   evidence = [

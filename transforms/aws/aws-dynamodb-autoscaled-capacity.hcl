@@ -8,6 +8,8 @@ rule "aws-dynamodb-autoscaled-capacity" {
 
   case {
     message = "`${other}` scales this table, and each apply resets its read capacity"
+    effect  = "none"
+    check   = true
 
     referenced_by "aws_appautoscaling_target" {
       via = "resource_id"
@@ -17,12 +19,12 @@ rule "aws-dynamodb-autoscaled-capacity" {
         !surely(written(other.min_capacity) && same(other.min_capacity, other.max_capacity)),
       ]
     }
-
-    ignore_changes { names = [read_capacity] }
   }
 
   case {
     message = "`${other}` scales this table, and each apply resets its write capacity"
+    effect  = "none"
+    check   = true
 
     referenced_by "aws_appautoscaling_target" {
       via = "resource_id"
@@ -32,8 +34,6 @@ rule "aws-dynamodb-autoscaled-capacity" {
         !surely(written(other.min_capacity) && same(other.min_capacity, other.max_capacity)),
       ]
     }
-
-    ignore_changes { names = [write_capacity] }
   }
 
   case {
@@ -43,8 +43,12 @@ rule "aws-dynamodb-autoscaled-capacity" {
     advice  = "bill the table per request, or ignore all of `global_secondary_index` and change indexes outside Terraform"
 
     referenced_by "aws_appautoscaling_target" {
-      via  = "resource_id"
-      when = [matches(text(other.scalable_dimension), "^dynamodb:index:"), certain(other)]
+      via = "resource_id"
+      when = [
+        matches(text(other.scalable_dimension), "^dynamodb:index:"),
+        surely(value(other.count, 1) > 0 && value(other.lifecycle.enabled, true)),
+        surely(!written(other.for_each) || length(other.for_each) > 0),
+      ]
     }
   }
 
@@ -52,9 +56,12 @@ rule "aws-dynamodb-autoscaled-capacity" {
     Application Auto Scaling changes the provisioned capacity, and Terraform changes it back, which
     throttles a busy table.
 
-    The fix ignores `read_capacity` or `write_capacity`, whichever is scaled. A scaled index has no
-    fix: indexes are a set, so `ignore_changes` cannot name one field of one index. It leaves
-    on-demand tables, targets of a fixed size, and index targets that may not exist.
+    The fix ignores `read_capacity` or `write_capacity`, whichever is scaled. It is unsafe when the
+    capacity is written, as it nearly always is. A scaled index has no fix: indexes are a set, so
+    `ignore_changes` cannot name one field of one index.
+
+    It leaves on-demand tables, targets that are suspended or of a fixed size, and index targets that
+    may not exist.
   EOT
 
   evidence = [

@@ -4,8 +4,10 @@ rule "aws-ecs-autoscaled-desired-count" {
   resource  = "aws_ecs_service"
   when      = [!surely(value(self.scheduling_strategy) == "DAEMON")]
   safety    = "safe"
-  safe_when = [value(self.scheduling_strategy, "REPLICA") == "REPLICA", !matches(source(self.desired_count), "\\?")]
-  risk      = "this may not be a replica service, or a condition in `desired_count` would stop having any effect"
+  safe_when = [value(self.scheduling_strategy, "REPLICA") == "REPLICA"]
+  risk      = "the module does not show that this is a replica service"
+  effect    = "none"
+  check     = true
 
   referenced_by "aws_appautoscaling_target" {
     via       = "resource_id"
@@ -18,15 +20,17 @@ rule "aws-ecs-autoscaled-desired-count" {
     ]
   }
 
-  ignore_changes { names = [desired_count] }
-
   explanation = <<-EOT
     Application Auto Scaling changes the service's desired count, and Terraform changes it back,
     which stops the tasks that were added under load. Leaving `desired_count` out does not help: it
     then means zero.
 
-    The fix ignores `desired_count`, which still gives the size of a new service. It leaves daemon
-    services, and those whose scaling target is missing or has a fixed size.
+    The fix ignores `desired_count`, which still gives the size of a new service. It is safe only
+    when the count is not written, and the module shows what scales the target: target tracking, a
+    schedule, or a step policy with its alarm.
+
+    It leaves daemon services, and those whose scaling target is missing, suspended, of a fixed size
+    or in another cluster.
   EOT
 
   evidence = [

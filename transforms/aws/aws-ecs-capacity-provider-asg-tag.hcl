@@ -8,7 +8,7 @@ rule "aws-ecs-capacity-provider-asg-tag" {
   effect    = "update"
 
   # The old `tags` argument cannot stand beside a `tag` block.
-  when = [surely(!has(self.tag.key, "AmazonECSManaged")), !ignored(self.tag), !written(self.tags)]
+  when = [!has(self.tag.key, "AmazonECSManaged"), !ignored(self.tag), !written(self.tags)]
 
   alongside "provider" {
     absent = true

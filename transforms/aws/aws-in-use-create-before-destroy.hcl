@@ -22,7 +22,8 @@ rule "aws-in-use-create-before-destroy" {
     different names, so a fixed `name` becomes `name_prefix`. That replaces the object once, and a
     database takes up a new parameter group only when it reboots. A target group's prefix has at
     most six characters, so a longer name has no fix. A fixed name beside an existing
-    `create_before_destroy` is reported.
+    `create_before_destroy` is reported. A name that follows the port, the family or a random value's
+    `keepers` stays, and the fix is unsafe because any other replacement keeps that name.
 
     The rule is opt-in because it fires on much code that works until one of these is replaced.
   EOT

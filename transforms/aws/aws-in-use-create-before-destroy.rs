@@ -1,7 +1,7 @@
 use super::create_first;
-use crate::rule::{Effect, Match, Site};
-use crate::syntax::{Attribute, Block};
-use crate::terraform::AddressKind;
+use crate::rewrite::OldName;
+use crate::rule::{Effect, Match, Site, evidence};
+use crate::syntax::{Attribute, Block, Expr};
 
 const MAX_TARGET_GROUP_PREFIX: usize = 6;
 /// These mention a security group without attaching it to anything.
@@ -12,13 +12,32 @@ const GROUP_RULES: [&str; 4] = [
     "aws_vpc_security_group_ingress_rule",
 ];
 
+/// Arguments that force replacement, and that people put into a name for that reason.
+const NAMED_AFTER: [&str; 7] =
+    ["family", "port", "protocol", "protocol_version", "target_type", "image_id", "user_data"];
+
+/// Whether a replacement gets another name.
+#[derive(Clone, Copy, PartialEq)]
+enum Renamed {
+    Always,
+    Sometimes,
+    Never,
+}
+
 pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
     let user = user(site)?;
-    let name = site.body().attribute("name").filter(|name| !name.value.is_null() && !changes_by_itself(site, name));
-    let blocked = Match::at(site.block.header)
-        .message(format!("a replacement deletes this while `{}` still uses it, and fails", user.address()));
+    let name = site.body().attribute("name").filter(|name| !name.value.is_null());
+    let renamed = name.map_or(Renamed::Always, |name| renamed(site, &name.value));
+    let fixed_name = name.filter(|_| renamed == Renamed::Never);
 
-    match (create_first::written(site.module, site.block), name) {
+    let blocked = Match::at(site.block.header)
+        .rests_on(user)
+        .message(format!("a replacement deletes this while `{}` still uses it, and fails", user.address()))
+        .doubt_if(
+            renamed == Renamed::Sometimes,
+            "a replacement that keeps the name then fails, because both exist at once",
+        );
+    match (site.module.creates_first(site.block), fixed_name) {
         (None, None) => add_flag(site, blocked),
         (None, Some(name)) => add_flag_and_prefix(site, name, blocked),
         (Some(true), Some(name)) if site.body().attribute("name_prefix").is_none() => Some(
@@ -39,29 +58,42 @@ fn user<'m>(site: &Site<'m>) -> Option<&'m Block> {
         _ => &["aws_db_instance", "aws_rds_cluster", "aws_rds_cluster_instance"],
     };
     let links = types.iter().flat_map(|pattern| site.module.referrers(site.block, pattern, ""));
-    let mut users = links.filter(|link| matches!(link.reference.attribute, Some("id" | "arn" | "name")));
-    users.find(|link| !GROUP_RULES.contains(&link.block.label(0))).map(|link| link.block)
+    let users = links.filter(|link| matches!(link.reference.attribute, Some("id" | "arn" | "name")));
+    let users = users.map(|link| link.block).filter(|user| !GROUP_RULES.contains(&user.label(0)));
+    users.min_by_key(|user| evidence::doubts(site.module, site.block, user).len())
 }
 
-/// Whether the name is built so that a replacement gets another.
-fn changes_by_itself<'m>(site: &Site<'m>, name: &'m Attribute) -> bool {
-    let values = site.values();
-    let mentioned = values.mentions(&name.value);
-    let family = site.body().value("family").map(|family| values.mentions(family)).unwrap_or_default();
-    let family_text = site.body().value("family").and_then(|family| values.string(family));
-    mentioned.iter().any(|reference| reference.address.type_name.starts_with("random_"))
-        || mentioned.iter().any(|own| family.iter().any(|theirs| site.module.same_source(own.expr, theirs.expr)))
-        || family_text.is_some_and(|family| values.text(&name.value).outline().contains(&family))
-        || !values.calls(&name.value, &["uuid", "timestamp", "md5", "sha1", "sha256"]).is_empty()
+/// A hash or a random value is as fixed as what it is made from.
+fn renamed<'m>(site: &Site<'m>, name: &'m Expr) -> Renamed {
+    let (module, values) = (site.module, site.values());
+    if !values.calls(name, &["uuid", "timestamp", "plantimestamp"]).is_empty() {
+        return Renamed::Always;
+    }
+
+    let mentioned = values.mentions(name);
+    let has_keepers =
+        |block: &Block| block.label(0).starts_with("random_") && block.body.attribute("keepers").is_some();
+    let is_in_name = |argument: &'m Expr| match values.string(argument) {
+        Some(text) => values.text(name).outline().contains(&text),
+        None => {
+            let mut parts = values.mentions(argument).into_iter();
+            parts.any(|part| mentioned.iter().any(|own| module.same_source(own.expr, part.expr)))
+        }
+    };
+
+    let follows_something = mentioned.iter().filter_map(|reference| reference.block(module)).any(has_keepers)
+        || NAMED_AFTER.iter().filter_map(|argument| site.body().value(argument)).any(is_in_name);
+    if follows_something { Renamed::Sometimes } else { Renamed::Never }
 }
 
 fn add_flag(site: &Site<'_>, found: Match) -> Option<Match> {
     if create_first::is_inherited(site.module, site.block) {
         return None;
     }
+
     let mut rewrite = site.rewrite();
     create_first::add(&mut rewrite, site.block);
-    with_spread(site, found).fix(rewrite)
+    found.fix(rewrite)
 }
 
 fn add_flag_and_prefix<'m>(site: &Site<'m>, name: &'m Attribute, found: Match) -> Option<Match> {
@@ -73,22 +105,12 @@ fn add_flag_and_prefix<'m>(site: &Site<'m>, name: &'m Attribute, found: Match) -
     if site.block.label(0).ends_with("target_group") && !site.values().string(&name.value).is_some_and(is_short) {
         rewrite.withhold(format!("a target group's `name_prefix` has at most {MAX_TARGET_GROUP_PREFIX} characters"));
     }
-    rewrite.rename(name, "name_prefix");
+
+    rewrite.rename(site.body(), name, "name_prefix", OldName::Valid);
     create_first::add(&mut rewrite, site.block);
-    with_spread(site, found)
+    found
         .advice("use `name_prefix` instead of `name`, and add `create_before_destroy = true`")
         .doubt("the object gets a new name, which breaks whatever finds it by the old one")
         .effect(Effect::Replace)
         .fix(rewrite)
-}
-
-/// Two VPCs can exist side by side. Other resources may collide with their replacement.
-fn with_spread(site: &Site<'_>, found: Match) -> Match {
-    let dependencies = site.module.dependencies(site.block);
-    let exposed =
-        dependencies.iter().filter(|address| address.kind != AddressKind::Data && !address.has_type("aws_vpc"));
-    match exposed.min() {
-        Some(address) => found.doubt(format!("`create_before_destroy` spreads to `{address}`")),
-        None => found,
-    }
 }

@@ -6,20 +6,19 @@ rule "aws-instance-security-group-ids" {
   effect   = "none"
 
   when = [
-    !written(self.vpc_security_group_ids),
+    surely(!set(self.vpc_security_group_ids)),
     !(ignored(self.security_groups) && ignored(self.vpc_security_group_ids)),
   ]
 
   rename {
-    name = "security_groups"
-    to   = "vpc_security_group_ids"
+    name       = "security_groups"
+    to         = "vpc_security_group_ids"
+    both_valid = true
   }
 
   case {
-    when      = [refers(self.security_groups, "aws_security_group.id", "aws_default_security_group.id", "data.aws_security_group.id", "data.aws_security_groups.ids", "text:sg-*")]
-    safety    = "safe"
-    safe_when = [!ignored(self.security_groups)]
-    risk      = "`security_groups` is ignored, so the instance may have other groups by now, and the next apply would reset them"
+    when   = [refers(self.security_groups, "aws_security_group.id", "aws_default_security_group.id", "data.aws_security_group.id", "data.aws_security_groups.ids", "text:sg-*")]
+    safety = "safe"
   }
 
   # AWS takes no group names together with a subnet, so whatever works here is an id.

@@ -23,7 +23,8 @@ rule "aws-kms-key-arn" {
 
     The fix refers to the key's `arn` or the alias's `target_key_arn`. A literal alias has no fix.
     If an alias was pointed at another key after the resource was created, the replacement stays in
-    the plan. Other arguments are left alone: some, such as `aws_kms_key_policy.key_id`, need the id.
+    the plan. Other arguments are left alone: some, such as `aws_kms_key_policy.key_id`, need the id,
+    and an instance's `ebs_block_device` shows no diff.
   EOT
 
   evidence = [

@@ -5,7 +5,7 @@ use crate::syntax::Attribute;
 
 pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
     let paths: &[&str] = match site.block.label(0) {
-        "aws_instance" => &["root_block_device.kms_key_id", "ebs_block_device.kms_key_id"],
+        "aws_instance" => &["root_block_device.kms_key_id"],
         "aws_ecr_repository" => &["encryption_configuration.kms_key"],
         _ => &["kms_key_id"],
     };
@@ -18,10 +18,13 @@ pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
 fn check_key<'m>(site: &Site<'m>, key: &'m Attribute) -> Option<Match> {
     let values = site.values();
     let mut rewrite = site.rewrite();
-    let mut swaps = Vec::new();
+    let (mut found, mut swaps) = (Match::at(key.span()), Vec::new());
     for element in values.elements(&key.value) {
         if let Some(reference) = element.reference(site.module) {
             let Some(arn) = arn_attribute(site.module, &reference) else { continue };
+            if reference.signature() == "data.aws_kms_key.key_id" {
+                found = found.rests_on(reference.block(site.module)?);
+            }
             match reference.attribute_span.filter(|span| key.value.span.contains(*span)) {
                 Some(span) => swaps.push((span, arn)),
                 None => rewrite.withhold(Obstacle::NotWrittenHere),
@@ -30,10 +33,11 @@ fn check_key<'m>(site: &Site<'m>, key: &'m Attribute) -> Option<Match> {
             rewrite.withhold("the alias is a string; look it up with an `aws_kms_alias` data source");
         }
     }
+
     swaps.sort();
     swaps.dedup();
     swaps.into_iter().for_each(|(span, arn)| rewrite.swap_attribute(span, arn));
-    Match::at(key.span()).fix(rewrite)
+    found.fix(rewrite)
 }
 
 /// The attribute that has the key's ARN, when the reference reads another spelling of the key.

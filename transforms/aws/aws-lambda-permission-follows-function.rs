@@ -9,9 +9,10 @@ pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
     if !function.index.is_none_or(|index| is_allowed_in_trigger(site, index)) {
         return Some(Match::undecided(argument.span(), "`replace_triggered_by` does not accept this index"));
     }
-    let trigger = format!("{}.id", site.module.slice(function.instance(site.module)?));
+
+    let trigger = Code::copy(site.module, function.instance(site.module)?).attribute("id");
     let mut rewrite = site.rewrite();
-    rewrite.append(site.body(), "lifecycle.replace_triggered_by", vec![Code::source(trigger)]);
+    rewrite.append(site.body(), "lifecycle.replace_triggered_by", vec![trigger]);
     Match::at(argument.span()).fix(rewrite)
 }
 

@@ -7,13 +7,14 @@ rule "aws-route-target-argument" {
 
   when = [
     surely(refers(self.gateway_id, "aws_nat_gateway.id", "data.aws_nat_gateway.id", "text:nat-*")),
-    !written(self.nat_gateway_id),
+    surely(value(self.nat_gateway_id, "") == ""),
     !ignored(self.gateway_id),
   ]
 
   rename {
-    name = "gateway_id"
-    to   = "nat_gateway_id"
+    name       = "gateway_id"
+    to         = "nat_gateway_id"
+    both_valid = true
   }
 
   case {
@@ -29,8 +30,8 @@ rule "aws-route-target-argument" {
     `gateway_id` is for internet and VPN gateways. AWS accepts a NAT gateway there and returns it
     under the other name, so the diff never clears.
 
-    The fix renames the argument. It leaves values that can be another kind of gateway, and routes
-    that already have `nat_gateway_id`.
+    The fix renames the argument. Beside a `nat_gateway_id` that is null or empty, the two trade
+    names. It leaves values that can be another kind of gateway, and routes that set both.
   EOT
 
   evidence = [

@@ -19,8 +19,9 @@ rule "aws-s3-object-source-hash" {
     advice  = "use `source_hash` alone"
 
     rename {
-      name = "etag"
-      to   = "source_hash"
+      name       = "etag"
+      to         = "source_hash"
+      both_valid = true
     }
   }
 
@@ -30,8 +31,9 @@ rule "aws-s3-object-source-hash" {
     advice  = "use `source_hash` alone"
 
     rename {
-      name = "etag"
-      to   = "source_hash"
+      name       = "etag"
+      to         = "source_hash"
+      both_valid = true
     }
 
     refers_to "aws_s3_bucket" {
@@ -52,8 +54,9 @@ rule "aws-s3-object-source-hash" {
     advice  = "use `source_hash` alone"
 
     rename {
-      name = "etag"
-      to   = "source_hash"
+      name       = "etag"
+      to         = "source_hash"
+      both_valid = true
     }
 
     refers_to "aws_s3_bucket" {

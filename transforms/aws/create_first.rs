@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::module::{Module, plain};
+use crate::module::Module;
 use crate::rewrite::{Code, Rewrite};
 use crate::syntax::Block;
 use crate::terraform::Address;
@@ -12,19 +12,12 @@ const PATH: &str = "lifecycle.create_before_destroy";
 /// The addresses of all that a resource with the flag depends on.
 struct Inheritors(HashSet<Address>);
 
-/// The flag's value, when the block sets it.
-pub(super) fn written<'m>(module: &'m Module<'m>, block: &'m Block) -> Option<bool> {
-    let values = module.values();
-    let flag = values.constants(values.find(&block.body, PATH).only_value()?)?;
-    plain(flag.first()?).as_bool()
-}
-
 /// Whether Terraform turns the flag on because a dependent resource has it.
 pub(super) fn is_inherited<'m>(module: &'m Module<'m>, block: &Block) -> bool {
     let inheritors = module.memo(|| {
         let blocks = module.blocks("*");
         // One that may not exist still counts: the flag spreads through the configuration.
-        let flagged = blocks.all.iter().filter(|block| written(module, block) == Some(true));
+        let flagged = blocks.all.iter().filter(|block| module.creates_first(block) == Some(true));
         Inheritors(flagged.flat_map(|block| module.dependencies(block)).collect())
     });
     inheritors.0.contains(&block.address())

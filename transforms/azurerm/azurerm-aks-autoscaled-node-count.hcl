@@ -2,7 +2,6 @@ rule "azurerm-aks-autoscaled-node-count" {
   summary  = "An apply undoes the AKS autoscaler's node count, or fails on it"
   resource = "azurerm_kubernetes_cluster_node_pool"
   message  = "once the autoscaler has resized this pool, an apply sets it back to `node_count`"
-  safety   = "safe"
   effect   = "none"
 
   when = [

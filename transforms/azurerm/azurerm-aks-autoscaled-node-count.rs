@@ -1,4 +1,4 @@
-use crate::rewrite::Code;
+use crate::rewrite::{Code, Demand};
 use crate::rule::{Match, Site};
 use crate::syntax::{Expr, ExprKind};
 
@@ -35,13 +35,11 @@ fn is_plain_count<'m>(site: &Site<'m>, count: &'m Expr) -> bool {
 /// The provider takes a null flag, but a conditional does not.
 fn condition<'m>(site: &Site<'m>, flag: &'m Expr) -> Code {
     let flag = flag.unwrapped();
-    let copy = Code::operand(site.module, flag);
-    let is_operation =
-        site.values().resolve(flag).is_some_and(|value| matches!(value.kind, ExprKind::Operation { .. }));
-    let code = if is_operation { copy } else { Code::Joined(vec![copy, Code::source(" == true")]) };
-    if site.module.slice(flag.span).contains('\n') {
-        Code::Joined(vec![Code::source("("), code, Code::source(")")])
-    } else {
-        code
-    }
+    let is_operation = |value: &Expr| matches!(value.kind, ExprKind::Operation { .. });
+    let code = match site.values().resolve(flag).is_some_and(is_operation) {
+        true => Code::copy(site.module, flag.span),
+        false => Code::Joined(vec![Code::operand(site.module, flag, Demand::Any), Code::source(" == true")]),
+    };
+
+    if site.module.slice(flag.span).contains('\n') { code.parenthesized() } else { code }
 }

@@ -1,6 +1,6 @@
 rule "azurerm-image-ignore-changes" {
   summary  = "An `azurerm_image` is replaced on every run"
-  message  = "azurerm before 1.9.0 reads `os_disk` back differently, so every run replaces this image"
+  message  = "the provider reads `os_disk` back differently, so every run replaces this image"
   resource = "azurerm_image"
   when     = [written(self.os_disk)]
   affected = "< 1.9.0"

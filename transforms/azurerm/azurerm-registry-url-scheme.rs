@@ -1,5 +1,5 @@
 use super::registry::{self, HTTPS, UrlForm};
-use crate::base::version::Version;
+use crate::base::version::{Version, VersionSet};
 use crate::rewrite::{Code, Fragment, Rewrite};
 use crate::rule::{Effect, Match, Site};
 use crate::syntax::{Expr, ExprKind, Part};
@@ -22,6 +22,7 @@ pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
             .contains(&UrlForm::Unknown)
             .then(|| Match::undecided(url.span(), "the URL may or may not have a scheme"));
     }
+
     let mut rewrite = site.rewrite();
     rewrite.title("add `https://`");
     for branch in url.value.branches() {
@@ -39,13 +40,19 @@ pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
     if let Some(note) = registry::ignored_url_note(site) {
         found = found.effect(Effect::None).note(note);
     }
-    let consequence = match registry::is_function_app(site) {
-        true if site.has_version(KEEPS_IMAGE) => "it drifts once the portal adds the scheme",
-        true => "the next unrelated update sends the image without its registry, and the plan stays clean",
-        false => "the provider rejects it as soon as the value is known",
+
+    let (versions, consequence) = match registry::is_function_app(site) {
+        true if site.has_version(KEEPS_IMAGE) => (Some(KEEPS_IMAGE), "it drifts once the portal adds the scheme"),
+        true => (
+            Some(TAKES_SCHEME),
+            "the next unrelated update sends the image without its registry, and the plan stays clean",
+        ),
+        false => (None, "the provider rejects it as soon as the value is known"),
     };
+    let allows_older = |first: &Version| !site.versions().possible.is_within(&VersionSet::from_version(*first));
+    let opening = versions.filter(allows_older).map(|first| format!("on azurerm >= {first}: ")).unwrap_or_default();
     found
-        .message(format!("`{}` has no `https://`, so {consequence}", url.name))
+        .message(format!("{opening}`{}` has no `https://`, so {consequence}", url.name))
         .advice("add `https://` where the bare host is written")
         .fix(rewrite)
 }

@@ -17,9 +17,13 @@ rule "docker-container-image" {
 
     The fix points the container at a `docker_image`'s ID: `.image_id`, or `.latest` before 2.21.0.
     It reuses an image of the same name and provider, or adds one with the container's `count`,
-    `for_each`, `provider` and `depends_on`. The new image has `keep_locally = true`, because
-    otherwise a destroy deletes a locally built image and the next apply fails. The container is
-    replaced one last time; when only a reference's last step changes, it is not replaced at all.
+    `for_each`, `enabled`, `provider` and `depends_on`. If the container also waits for something
+    that it refers to, which may build the image, the fix is unsafe: add that to the image's
+    `depends_on`. The new image has `keep_locally = true`, because otherwise a destroy deletes a
+    locally built image and the next apply fails.
+
+    The container is replaced one last time. When only a reference's last step changes, it is not
+    replaced at all, unless the provider is 3.4.0 or later.
 
     A variable gives an unsafe fix if its default is a name, and is otherwise left alone, since
     callers often pass an ID. Before 3.1.0, a newer Docker Engine can cause a second loop: see

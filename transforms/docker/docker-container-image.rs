@@ -6,6 +6,8 @@ use crate::rule::{Effect, Match, Site};
 use crate::syntax::Attribute;
 
 const HAS_IMAGE_ID: Version = Version([2, 21, 0]);
+/// From this version on, the state holds the image as it was written.
+const KEEPS_NAME: Version = Version([3, 4, 0]);
 const ID_PREFIX: &str = "sha256:";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,6 +30,7 @@ pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
     let known = kinds(site.values());
     let mut found = Match::at(image.span());
     found.needs = site.has_version(HAS_IMAGE_ID).then_some(HAS_IMAGE_ID);
+
     let mut rewrite = site.rewrite();
     if known.contains(&ImageForm::NameOfImage) && !known.contains(&ImageForm::Name) {
         return use_id_of_image(site, image, found);
@@ -45,6 +48,7 @@ pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
             .contains(&ImageForm::Unknown)
             .then(|| Match::undecided(image.span(), "the image may be a name or an ID"));
     }
+
     let label = match ImagePlan::image_for(site, &image.value, &mut rewrite) {
         Image::Existing(label) => label,
         Image::New(label) => add_image(site, image, &label, &mut rewrite),
@@ -56,13 +60,13 @@ pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
         .fix(rewrite)
 }
 
-/// The state already holds that ID, so the next plan has nothing to do.
 fn use_id_of_image<'m>(site: &Site<'m>, image: &'m Attribute, mut found: Match) -> Option<Match> {
     let outcomes = site.values().outcomes(&image.value);
     let names: Vec<Reference<'m>> =
         outcomes.iter().filter_map(|outcome| outcome.reference(site.module)).filter(names_an_image).collect();
     let id_of = |name: &Reference<'m>| if name.address.has_type("docker_image") { id_attribute(site) } else { "id" };
     let written_here = |name: &Reference<'m>| name.attribute_span.filter(|span| image.value.span.contains(*span));
+
     let mut rewrite = site.rewrite();
     for name in &names {
         match (written_here(name), name.instance(site.module)) {
@@ -75,8 +79,10 @@ fn use_id_of_image<'m>(site: &Site<'m>, image: &'m Attribute, mut found: Match) 
         }
     }
     found.needs = found.needs.filter(|_| names.iter().any(|name| name.address.has_type("docker_image")));
+
+    // On the affected versions the state already holds that ID, so the next plan has nothing to do.
     found
-        .effect(Effect::None)
+        .effect(if site.has_version(KEEPS_NAME) { Effect::Replace } else { Effect::None })
         .advice(format!("use the image's `.{}` for the container", id_attribute(site)))
         .fix(rewrite)
 }
@@ -96,8 +102,13 @@ fn add_image<'m>(site: &Site<'m>, image: &'m Attribute, label: &str, rewrite: &m
         copied("depends_on").into_iter().collect(),
     ];
     let groups: Vec<Vec<Member>> = groups.into_iter().filter(|group| !group.is_empty()).collect();
-    rewrite
-        .add_above(site.block, &Member::block("resource", &["docker_image", label], groups.join(&Member::BlankLine)));
+    let mut members = groups.join(&Member::BlankLine);
+    if let Some(enabled) = site.block.lifecycle("enabled") {
+        let enabled = Member::attribute("enabled", Code::copy(site.module, enabled.value.span));
+        members.push(Member::block("lifecycle", &[], vec![enabled]));
+    }
+    rewrite.add_above(site.block, &Member::block("resource", &["docker_image", label], members));
+
     match site.block.repetition().map(|repetition| repetition.name.as_str()) {
         Some("count") => format!("{label}[count.index]"),
         Some(_) => format!("{label}[each.key]"),

@@ -1,7 +1,7 @@
 //! Chooses the `docker_image` of every container in a module, so that labels never collide.
 
 use std::cell::RefCell;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use crate::module::Module;
 use crate::rewrite::Rewrite;
@@ -16,7 +16,7 @@ pub(super) enum Image {
 
 #[derive(Default)]
 pub(super) struct ImagePlan {
-    /// The labels of images that do not repeat, by name and provider.
+    /// The labels of images that always exist once, by name and provider.
     existing: HashMap<String, Vec<String>>,
     /// The labels of images to add, by name, provider and `depends_on`.
     shared: HashMap<String, String>,
@@ -28,14 +28,15 @@ impl ImagePlan {
         let (module, container) = (site.module, site.block);
         let plan = module.memo(|| RefCell::new(Self::new(module)));
         let mut plan = plan.borrow_mut();
+
         let identity = identity(module, container, name);
         let candidates = plan.existing.get(&identity).filter(|_| !module.values().varies(name)).into_iter().flatten();
         for image in candidates
             .filter_map(|label| module.declaration(&Address::new(AddressKind::Resource, "docker_image", label)))
         {
             let adds_edges = !module.direct_dependencies(image).is_subset(&module.direct_dependencies(container));
-            let reached = if adds_edges { module.dependencies(image) } else { HashSet::new() };
-            if !reached.contains(&container.address()) {
+            let reached = if adds_edges { module.dependencies(image) } else { BTreeSet::new() };
+            if !reached.contains(&container.address()) && !module.is_hidden_from(image, container) {
                 // Two such reuses can form a cycle that neither forms alone.
                 if reached.iter().any(|address| address.has_type("docker_container")) {
                     rewrite.claim("an image that waits for a container");
@@ -43,8 +44,9 @@ impl ImagePlan {
                 return Image::Existing(image.name().to_owned());
             }
         }
+
         // Sharing across different `depends_on` could form a cycle too.
-        let group = match container.repetition() {
+        let group = match container.conditions().next() {
             None => format!("{identity} {}", argument(module, container, "depends_on")),
             Some(_) => container.address().to_string(),
         };
@@ -60,19 +62,18 @@ impl ImagePlan {
         for &image in &module.blocks("docker_image").all {
             plan.taken.insert(image.name().to_owned());
             let follows_name = !module.ignores(image, "name");
-            let is_plain =
-                follows_name && image.repetition().is_none() && module.overrides_of(image).is_some_and(<[_]>::is_empty);
+            let is_plain = follows_name
+                && image.conditions().next().is_none()
+                && module.overrides_of(image).is_some_and(<[_]>::is_empty);
             if let Some(name) = image.body.value("name").filter(|_| is_plain) {
                 plan.existing.entry(identity(module, image, name)).or_default().push(image.name().to_owned());
             }
         }
+
         // An address that was moved or removed cannot be declared again.
         for block in [module.blocks("moved"), module.blocks("removed")].iter().flat_map(|blocks| &blocks.all) {
-            let former = module
-                .references_at(&block.body, "from")
-                .into_iter()
-                .filter(|reference| reference.address.has_type("docker_image"));
-            plan.taken.extend(former.map(|reference| reference.address.name));
+            let former = module.links_from(block, &block.body, "from").into_iter().map(|link| link.reference.address);
+            plan.taken.extend(former.filter(|address| address.has_type("docker_image")).map(|address| address.name));
         }
         plan
     }

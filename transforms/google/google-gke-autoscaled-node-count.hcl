@@ -1,7 +1,6 @@
 rule "google-gke-autoscaled-node-count" {
   summary  = "An apply resizes or replaces an autoscaled GKE node pool"
   resource = "google_container_node_pool"
-  safety   = "safe"
 
   when = [
     set(self.autoscaling),

@@ -24,11 +24,9 @@ rule "google-instance-template-create-before-destroy" {
   referenced_by "google_compute_*instance_group_manager" "google_compute_*target_*_proxy" {}
 
   case {
-    when      = [surely(!set(self.name))]
-    safety    = "safe"
-    safe_when = [!mentions(self, "google_*.*", "module.*")]
-    risk      = "`create_before_destroy` spreads to the resources that this one uses, and those with fixed names then cannot be replaced"
-    effect    = "none"
+    when   = [surely(!set(self.name))]
+    safety = "safe"
+    effect = "none"
 
     add {
       name  = "lifecycle.create_before_destroy"
@@ -56,8 +54,9 @@ rule "google-instance-template-create-before-destroy" {
     ]
 
     rename {
-      name = "name"
-      to   = "name_prefix"
+      name       = "name"
+      to         = "name_prefix"
+      both_valid = true
     }
 
     add {
@@ -77,8 +76,9 @@ rule "google-instance-template-create-before-destroy" {
     ]
 
     rename {
-      name = "name"
-      to   = "name_prefix"
+      name       = "name"
+      to         = "name_prefix"
+      both_valid = true
     }
 
     add {

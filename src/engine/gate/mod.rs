@@ -1,14 +1,20 @@
-//! The version policy, and the other doubts that every rule shares.
+//! The gate that every match passes, whoever wrote its rule. It can make a fix unsafe or take it away,
+//! and nothing can make it safe again. `docs/guarantees.md` states what it demands.
 
+mod declarations;
+mod hidden_edits;
+mod new_code;
+mod ordering;
+mod readers;
 mod versions;
 
-pub(super) use versions::{provider_versions, terraform_version};
-
-use super::SkipKind;
+use super::policy::ActiveCase;
+use super::suppress::Suppressions;
+use super::{SkipKind, View};
 use crate::module::Module;
-use crate::rule::{Doubt, Match, SkipReason};
+use crate::rewrite::{ChangeSet, Touch, TouchKind};
+use crate::rule::{Effect, Match, SkipReason};
 use crate::syntax::Block;
-use crate::terraform::AttrPath;
 
 /// Why a match gives no finding.
 pub(super) struct Skip(pub SkipKind, pub SkipReason);
@@ -19,42 +25,57 @@ impl Skip {
     }
 }
 
-/// The block that the rule saw is not the whole truth when it is overridden or declared twice.
-pub(super) fn other_declarations(module: &Module<'_>, block: &Block, found: &mut Match) -> Result<(), Skip> {
-    if block.kind != "provider" && module.declaration(&block.address()).is_none() {
-        found.doubts.push(Doubt::DeclaredTwice(block.address()));
-    }
-    let Some(overrides) = module.overrides_of(block) else {
-        found.doubts.push(Doubt::UnreadOverride);
-        return Ok(());
-    };
-    let touched = touched_text(module, block, found);
-    for body in overrides.iter().map(|overriding| &overriding.body) {
-        let mut names = body
-            .attributes
-            .iter()
-            .map(|attribute| attribute.name.as_str())
-            .chain(body.blocks.iter().map(Block::generated_kind));
-        if let Some(name) =
-            names.find(|name| touched.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == *name))
-        {
-            return Err(Skip::quiet(SkipReason::OverrideSets(AttrPath::named(name))));
-        }
-    }
-    found.doubts.extend((!overrides.is_empty()).then_some(Doubt::Overridden));
-    Ok(())
+/// The gate of one file in one view.
+pub(super) struct Gate<'m> {
+    pub module: &'m Module<'m>,
+    pub view: &'m View,
+    pub suppressions: Suppressions<'m>,
 }
 
-/// The names of the block's members that the match points into or edits, and all that it writes there.
-fn touched_text(module: &Module<'_>, block: &Block, found: &Match) -> String {
-    let edits =
-        || found.change.iter().flat_map(|change| &change.edits).filter(|edit| block.body.span.contains(edit.span));
-    let member = |span: crate::base::source::Span| {
-        let start = span.at(span.start());
-        let attribute = block.body.attribute_around(start).map(|attribute| attribute.name.as_str());
-        attribute.or_else(|| block.body.block_around(start).map(Block::generated_kind))
-    };
-    let members = edits().map(|edit| edit.span).chain([found.span]).filter_map(member);
-    let written = edits().flat_map(|edit| [edit.text.as_str(), module.slice(edit.span)]);
-    members.chain(written).collect::<Vec<_>>().join(" ")
+impl<'m> Gate<'m> {
+    pub fn admit(&self, block: &'m Block, active: &ActiveCase, found: &mut Match) -> Result<(), Skip> {
+        let (module, case) = (self.module, active.case());
+        if self.suppressions.silences(&active.rule.id, found.span) {
+            return Err(Skip::quiet(SkipReason::Silenced));
+        }
+        if let Some(reason) = found.undecided.take() {
+            return Err(Skip::quiet(reason));
+        }
+
+        declarations::check(module, block, found)?;
+        versions::provider_versions(module, case.provider_of(block), case, self.view.policy.all_versions, found)?;
+        versions::terraform_version(module, case, found);
+        if active.hint_only {
+            return Err(Skip(SkipKind::NeedsSelecting, SkipReason::OptIn));
+        }
+
+        // Nothing is worse than promising too little effect.
+        let effect = *found.effect.get_or_insert(case.effect.unwrap_or(Effect::Replace));
+        let Some(change) = &found.change else { return Ok(()) };
+        let edit = Proposal { module, block, change, effect };
+        let doubts =
+            [hidden_edits::doubts, readers::doubts, ordering::doubts, new_code::doubts].map(|test| test(&edit));
+        let obstacle = new_code::obstacle(&edit, &self.view.has_file);
+
+        found.doubts.extend(doubts.into_iter().flatten());
+        obstacle.into_iter().for_each(|obstacle| found.withhold(obstacle));
+        Ok(())
+    }
+}
+
+/// A fix that is being judged.
+struct Proposal<'a, 'm> {
+    module: &'m Module<'m>,
+    /// The block that the finding is about.
+    block: &'m Block,
+    change: &'a ChangeSet,
+    effect: Effect,
+}
+
+impl<'a, 'm> Proposal<'a, 'm> {
+    /// The touches of these kinds, each with its block.
+    fn touches(&self, kinds: &'a [TouchKind]) -> impl Iterator<Item = (&'m Block, &'a Touch)> {
+        let touches = self.change.touches.iter().filter(|touch| kinds.contains(&touch.kind));
+        touches.filter_map(|touch| Some((self.module.block_around(touch.block)?, touch)))
+    }
 }

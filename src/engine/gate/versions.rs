@@ -9,7 +9,7 @@ use crate::rewrite::Obstacle;
 use crate::rule::{Doubt, Match, Note, SkipReason};
 use crate::terraform::ProviderRef;
 
-pub(in crate::engine) fn provider_versions(
+pub(super) fn provider_versions(
     module: &Module<'_>,
     provider: ProviderRef<'_>,
     case: &Case,
@@ -56,7 +56,7 @@ pub(in crate::engine) fn provider_versions(
     Ok(())
 }
 
-pub(in crate::engine) fn terraform_version(module: &Module<'_>, case: &Case, found: &mut Match) {
+pub(super) fn terraform_version(module: &Module<'_>, case: &Case, found: &mut Match) {
     let Some(required) = case.terraform.as_ref().filter(|_| found.change.is_some()) else { return };
     let versions = module.terraform_versions();
     let constraint = required.text.clone();

@@ -28,22 +28,27 @@ impl<'m> Rewrite<'m> {
     pub fn add_member(&mut self, body: &'m Body, parents: impl Into<AttrPath>, mut member: Member) {
         let parents = parents.into();
         let Some((body, missing)) = self.deepest_written(body, &parents) else { return };
-        if let Member::Attribute { name, value, .. } = &mut member {
-            match body.value(name).filter(|_| missing.is_empty()) {
-                Some(written) if written.is_null() => return self.replace(written, value),
-                Some(_) => return,
-                None => self.check_syntax(value),
+        if let Member::Attribute { name, value, .. } = &member
+            && let Some(written) = body.value(name).filter(|_| missing.is_empty())
+        {
+            if written.is_null() {
+                self.replace(written, value);
             }
-            if body.is_object {
-                *name = Code::key(name);
-            } else if Code::key(name) != *name {
+            return;
+        }
+
+        let on_the_way = missing.iter().map(|kind| Segment::Name((*kind).to_owned())).collect();
+        self.admit_member(&member, body.span, &on_the_way);
+        match &mut member {
+            Member::Attribute { name, .. } if !body.is_object && Code::key(name) != *name => {
                 return self.withhold(Obstacle::NotAName(name.clone()));
             }
-            self.steps.push(format!("add `{name} = {}`", abridged(&value.render(&self.style_at(body.span)))));
-        } else if body.is_object {
-            return self.withhold(Obstacle::BlockInObject);
-        } else {
-            self.steps.push(format!("add a `{}` block", member.name()));
+            Member::Attribute { name, value, .. } => {
+                *name = Code::key(name);
+                self.steps.push(format!("add `{name} = {}`", abridged(&value.render(&self.style_at(body.span)))));
+            }
+            _ if body.is_object => return self.withhold(Obstacle::BlockInObject),
+            block => self.steps.push(format!("add a `{}` block", block.name())),
         }
 
         let mut members = &mut self.addition(body).members;
@@ -160,6 +165,7 @@ impl<'m> Rewrite<'m> {
             let lines = attributes.iter().map(|member| member.render(&style, false)).collect::<String>();
             return self.splice(body.span.at(first_line), lines + if apart { style.newline } else { "" });
         };
+
         let tail = self.tail(anchor.span());
         for member in attributes {
             let Member::Attribute { name, value, .. } = member else { continue };
@@ -199,6 +205,7 @@ impl<'m> Rewrite<'m> {
         let sibling = body.blocks.iter().rfind(|other| other.generated_kind() == block.name()).map(syntax::Block::span);
         let members = body.member_spans();
         let last_ordinary = members.iter().copied().rfind(|member| !meta.contains(&Some(*member)));
+
         match sibling.or(last_ordinary).filter(|_| block.name() != "lifecycle") {
             Some(anchor) => {
                 let at = anchor.at(self.tail(anchor).line_end);
@@ -231,6 +238,7 @@ impl<'m> Rewrite<'m> {
         if text.trim().is_empty() {
             return self.splice(inside, format!("{}{added}{}", outer.newline, outer.indent));
         }
+
         self.splice(inside.with(inside.start()..content.start()), inner.line_break());
         for token in Lexer::new(self.module.slice(content)).filter(|token| token.kind == Kind::Newline) {
             let line = content.at(content.start() + token.range.end);
@@ -238,6 +246,7 @@ impl<'m> Rewrite<'m> {
                 self.splice(line, inner.unit);
             }
         }
+
         let apart = if members[0].is_block() { outer.newline } else { "" };
         self.splice(
             inside.with(content.end()..inside.end()),

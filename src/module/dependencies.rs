@@ -1,0 +1,64 @@
+//! What must be applied before what.
+
+use std::collections::BTreeSet;
+
+use super::{Module, Reference, plain};
+use crate::syntax::{Block, Expr};
+use crate::terraform::{Address, AddressKind};
+
+impl<'m> Module<'m> {
+    /// What `block` refers to itself or through locals.
+    pub fn direct_dependencies(&'m self, block: &'m Block) -> BTreeSet<Address> {
+        self.reached_from(self.named_by(block), |_| false)
+    }
+
+    /// Everything that `block` waits for.
+    pub fn dependencies(&'m self, block: &'m Block) -> BTreeSet<Address> {
+        self.reached_from(self.named_by(block), |_| true)
+    }
+
+    /// The objects and variables among `start`, and those that it waits for. The search goes on through
+    /// every local, and through the blocks that `passes` accepts.
+    pub fn reached_from(
+        &'m self,
+        start: impl IntoIterator<Item = Address>,
+        passes: impl Fn(&'m Block) -> bool,
+    ) -> BTreeSet<Address> {
+        let mut pending: Vec<Address> = start.into_iter().collect();
+        let mut reached = BTreeSet::new();
+        while let Some(address) = pending.pop() {
+            if !reached.insert(address.clone()) {
+                continue;
+            }
+
+            // Terraform orders by whole locals, so one is not narrowed to the item that is used.
+            if address.kind == AddressKind::Local {
+                pending.extend(self.named_in(self.local(&address.name)));
+            } else if let Some(block) = address.is_object().then(|| self.declaration(&address)).flatten()
+                && passes(block)
+            {
+                pending.extend(self.named_by(block));
+            }
+        }
+
+        reached.retain(|address| address.is_object() || address.kind == AddressKind::Variable);
+        reached
+    }
+
+    /// `create_before_destroy`, when the block sets it.
+    pub fn creates_first(&'m self, block: &'m Block) -> Option<bool> {
+        let flag = self.values().constants(&block.lifecycle("create_before_destroy")?.value)?;
+        plain(flag.first()?).as_bool()
+    }
+
+    fn named_by(&'m self, block: &'m Block) -> Vec<Address> {
+        let overriding = self.overrides_of(block).into_iter().flatten().copied();
+        self.named_in([block].into_iter().chain(overriding).flat_map(Block::evaluated))
+    }
+
+    fn named_in(&'m self, exprs: impl IntoIterator<Item = &'m Expr>) -> Vec<Address> {
+        let references =
+            exprs.into_iter().flat_map(Expr::descendants).filter_map(|inner| Reference::written(inner, self));
+        references.map(|reference| reference.address).collect()
+    }
+}

@@ -1,0 +1,150 @@
+//! Turns raw splices into finished edits, one region at a time.
+//!
+//! A region is the least text that an edit can disturb the alignment of. Keeping it small lets many
+//! fixes share a block in one pass, each at a cost that does not grow with the block.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::change_set::Claim;
+use super::{Obstacle, Rewrite, align};
+use crate::base::edit::{self, Edit};
+use crate::base::source::Span;
+use crate::syntax::lexer::Lexer;
+use crate::syntax::{Body, ExprKind};
+
+pub(super) struct Splice {
+    pub edit: Edit,
+    pub reach: Reach,
+}
+
+/// What a splice changes besides its own text.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Reach {
+    /// It adds, removes or renames a member.
+    Members,
+    /// It stays within a value.
+    Value,
+    /// Likewise, in a use that is carried along, which may be in a local.
+    Use,
+    /// It inserts list items that bring their own comma.
+    Nothing,
+}
+
+#[derive(Clone, Copy)]
+struct Region {
+    span: Span,
+    has_rows: bool,
+}
+
+impl Rewrite<'_> {
+    pub(super) fn write_edits(&mut self) -> Result<(), Obstacle> {
+        let splices = std::mem::take(&mut self.splices);
+        let mut by_block: BTreeMap<Span, Vec<&Splice>> = BTreeMap::new();
+        for splice in &splices {
+            let block = self.module.block_at_or_after(splice.edit.span).ok_or(Obstacle::OutsideBlocks)?;
+            if matches!(block.kind.as_str(), "locals" | "variable") && splice.reach != Reach::Use {
+                return Err(Obstacle::InSharedValue);
+            }
+            by_block.entry(block.span()).or_default().push(splice);
+        }
+
+        for (block, splices) in by_block {
+            for region in self.regions(block, &splices) {
+                let inside = splices.iter().map(|splice| &splice.edit).filter(|edit| region.span.contains(edit.span));
+                let edits = self.laid_out(region, &inside.collect::<Vec<_>>())?;
+                self.change.edits.extend(edits);
+                self.change.claims.push(Claim::Text { block, region: region.span });
+            }
+        }
+        Ok(())
+    }
+
+    /// In order, and each splice lies in exactly one.
+    fn regions(&self, block: Span, splices: &[&Splice]) -> Vec<Region> {
+        let narrow: Option<Vec<Region>> = splices.iter().map(|splice| self.narrow_region(splice)).collect();
+        let Some(mut regions) = narrow else {
+            let source = self.module.source(block);
+            let start =
+                if source.starts_line(block.start()) { source.line_start(block.start()) } else { block.start() };
+            let start = splices.iter().map(|splice| splice.edit.span.start()).fold(start, usize::min);
+            let span = block.with(start..self.tail(block.at(block.end())).line_end);
+            return vec![Region { span, has_rows: true }];
+        };
+
+        regions.sort_by_key(|region| (region.span.start(), Reverse(region.span.end())));
+        regions.dedup_by(|inner, outer| outer.span.contains(inner.span));
+        regions
+    }
+
+    /// `None` when it takes the whole top-level block.
+    fn narrow_region(&self, splice: &Splice) -> Option<Region> {
+        let Splice { edit, reach } = splice;
+        let place = self.module.place(edit.span)?;
+        // A trailing comment is aligned with those of the lines around it.
+        let stays_on_a_plain_line = |span: Span| {
+            !edit.text.contains('\n') && !self.module.slice(span).contains('\n') && !self.has_comment_after(span)
+        };
+
+        let is_collection = |kind: &ExprKind| matches!(kind, ExprKind::Tuple(_) | ExprKind::Object(_));
+        let item = place.exprs.windows(2).rfind(|pair| is_collection(&pair[0].kind)).map(|pair| &pair[1]);
+        match (reach, item.or(place.exprs.first())) {
+            (Reach::Nothing, _) => return Some(Region { span: edit.span, has_rows: false }),
+            (Reach::Value | Reach::Use, Some(value)) if stays_on_a_plain_line(value.span) => {
+                return Some(Region { span: value.span, has_rows: false });
+            }
+            _ => {}
+        }
+
+        let objects = place.exprs.iter().filter_map(|expr| match &expr.kind {
+            ExprKind::Object(body) => Some(&**body),
+            _ => None,
+        });
+        let bodies = place.blocks[1..].iter().map(|block| &block.body).chain(objects);
+        let holds_edit = |body: &&Body| body.span.start() < edit.span.start() && edit.span.end() < body.span.end();
+        bodies.rev().filter(holds_edit).find_map(|body| {
+            let has_rows = self.has_lines_of_its_own(body.span);
+            (has_rows || stays_on_a_plain_line(body.span)).then_some(Region { span: body.span, has_rows })
+        })
+    }
+
+    /// Whether nothing of a body shares a line with its braces.
+    fn has_lines_of_its_own(&self, body: Span) -> bool {
+        let opening = self.tail(body.at(body.start() + 1));
+        let closing = body.at(body.end() - 1);
+        opening.ends_line
+            && opening.comments.is_empty()
+            && self.module.source(body).starts_line(closing.start())
+            && !self.has_comment_after(closing)
+    }
+
+    pub(super) fn has_comment_after(&self, span: Span) -> bool {
+        let line_end = self.module.source(span).next_line_start(span.end());
+        !self.module.comments_in(span.with(span.end()..line_end)).is_empty()
+    }
+
+    /// Applies a region's edits, realigns it, and returns the difference.
+    fn laid_out(&self, region: Region, raw: &[&Edit]) -> Result<Vec<Edit>, Obstacle> {
+        let (old, origin) = (self.module.slice(region.span), region.span.start());
+        let mut new = edit::apply(old, origin, raw.iter().copied()).ok_or(Obstacle::BreaksLayout)?;
+        if region.has_rows {
+            new = align::realigned(old, &new, origin, raw);
+        }
+
+        let kept = comments(&new)?;
+        if comments(old)?.iter().any(|(comment, count)| kept.get(comment) < Some(count)) {
+            return Err(Obstacle::DropsComment);
+        }
+        Ok(edit::between(region.span, old, &new))
+    }
+}
+
+/// How often each comment occurs. Fails on an unclosed string, heredoc or bracket.
+fn comments(text: &str) -> Result<BTreeMap<String, usize>, Obstacle> {
+    let mut lexer = Lexer::new(text);
+    let mut counts = BTreeMap::new();
+    for token in lexer.by_ref().filter(|token| token.kind.is_comment()) {
+        *counts.entry(text[token.range].replace('\r', "")).or_default() += 1;
+    }
+    lexer.finish().map(|()| counts).map_err(|_| Obstacle::BreaksLayout)
+}
