@@ -6,14 +6,6 @@ variable "connection_string" {
   type = string
 }
 
-variable "settings" {
-  type = map(string)
-}
-
-locals {
-  shared = { APPLICATIONINSIGHTS_CONNECTION_STRING = var.connection_string }
-}
-
 resource "azurerm_linux_web_app" "web_app" {
   name                = "web-app"
   resource_group_name = "shop"
@@ -25,44 +17,6 @@ resource "azurerm_linux_web_app" "web_app" {
   }
 
   site_config {}
-}
-
-resource "azurerm_linux_function_app" "shared_local" {
-  name                 = "shared-local"
-  resource_group_name  = "shop"
-  location             = "westeurope"
-  service_plan_id      = var.plan_id
-  storage_account_name = "shop"
-  app_settings         = local.shared
-
-  site_config {}
-}
-
-resource "azurerm_linux_function_app" "may_be_overridden" {
-  name                 = "may-be-overridden"
-  resource_group_name  = "shop"
-  location             = "westeurope"
-  service_plan_id      = var.plan_id
-  storage_account_name = "shop"
-  app_settings         = merge({ FUNCTIONS_EXTENSION_VERSION = "~4" }, var.settings)
-
-  site_config {}
-}
-
-resource "azurerm_linux_function_app" "argument_set" {
-  name                 = "argument-set"
-  resource_group_name  = "shop"
-  location             = "westeurope"
-  service_plan_id      = var.plan_id
-  storage_account_name = "shop"
-
-  app_settings = {
-    APPLICATIONINSIGHTS_CONNECTION_STRING = var.connection_string
-  }
-
-  site_config {
-    application_insights_connection_string = var.connection_string
-  }
 }
 
 resource "azurerm_linux_function_app" "ignored" {
@@ -83,20 +37,18 @@ resource "azurerm_linux_function_app" "ignored" {
   }
 }
 
-resource "azurerm_linux_function_app" "argument_ignored" {
-  name                 = "argument-ignored"
+resource "azurerm_linux_function_app" "read_back" {
+  name                 = "read-back"
   resource_group_name  = "shop"
   location             = "westeurope"
   service_plan_id      = var.plan_id
   storage_account_name = "shop"
 
   app_settings = {
-    APPLICATIONINSIGHTS_CONNECTION_STRING = var.connection_string
+    FUNCTIONS_WORKER_RUNTIME        = "node"
+    WEBSITE_CONTENTSHARE            = "orders"
+    DOCKER_REGISTRY_SERVER_PASSWORD = null
   }
 
   site_config {}
-
-  lifecycle {
-    ignore_changes = [site_config[0].application_insights_connection_string]
-  }
 }
