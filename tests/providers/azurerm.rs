@@ -68,6 +68,45 @@ fn the_scheme_keeps_an_update_from_corrupting_the_image_on_3_62_1() -> Result<()
     Ok(())
 }
 
+#[test]
+#[ignore = "needs OpenTofu and real providers: tests/tools/run.sh"]
+fn moved_registry_settings_stop_the_diff_and_stay_deployed_on_4_74_0() -> Result<()> {
+    const RULE: &str = "azurerm-function-app-reserved-settings";
+    const APP: [&str; 1] = ["azurerm_linux_function_app.orders"];
+
+    let (mut root, mut azure) = connect("function-app-registry", "4.74.0")?;
+    root.set_variable("owner", "sales");
+    root.apply()?;
+    assert_eq!(root.plan()?, plan_of(APP, Change::Update));
+    let deployed = properties(&mut azure, "/sites/orders/config/appsettings")?;
+    assert_eq!(deployed["DOCKER_REGISTRY_SERVER_USERNAME"], "ci");
+
+    let fix = Fix { safety: Safety::Safe, effect: Change::None };
+    assert_eq!(announced(&root.project, RULE, "main.tf")?, [Some(fix); 3]);
+    root.project.run(&format!("fix --select {RULE}")).expect(0);
+    assert_eq!(root.plan()?, Plan::new());
+
+    root.set_variable("owner", "billing");
+    assert_eq!(root.apply()?, plan_of(APP, Change::Update));
+    assert_eq!(properties(&mut azure, "/sites/orders/config/appsettings")?, deployed);
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs OpenTofu and real providers: tests/tools/run.sh"]
+fn a_function_apps_host_is_sent_once_after_the_fix_on_4_74_0() -> Result<()> {
+    let (mut root, mut azure) = connect("function-app-registry", "4.74.0")?;
+    let mut image = || properties(&mut azure, "/sites/orders/config/web").map(|p| p["linuxFxVersion"].clone());
+    root.set_variable("owner", "sales");
+    root.apply()?;
+    assert_eq!(image()?, "DOCKER|example.azurecr.io/example.azurecr.io/app:1");
+
+    root.project.run("fix --unsafe --select azurerm-web-app-image-host").expect(0);
+    root.apply()?;
+    assert_eq!(image()?, "DOCKER|example.azurecr.io/app:1");
+    Ok(())
+}
+
 const GALLERY_RULES: [&str; 2] = ["azurerm-gallery-update-command", "azurerm-gallery-package-file"];
 
 /// It stops at the plan: the provider waits 100 seconds after it deletes a version.

@@ -96,7 +96,7 @@ pub(super) fn url_argument(site: &Site<'_>) -> &'static str {
 /// The note for a fix that an `ignore_changes` entry keeps from taking effect.
 pub(super) fn ignored_url_note(site: &Site<'_>) -> Option<String> {
     let name = url_argument(site);
-    let ignored = site.module.ignores(site.block, &stack_path(site, name));
+    let ignored = site.module.ignores(site.block, stack_path(site, name));
     ignored.then(|| {
         format!("`ignore_changes` covers `{name}`, which keeps the fix from reaching a deployed app; remove that entry")
     })
