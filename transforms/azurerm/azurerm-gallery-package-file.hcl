@@ -16,7 +16,9 @@ rule "azurerm-gallery-package-file" {
 
     The fix sets `package_file` or `config_file` to the name in the link, or of the storage blob
     that it refers to, when a command uses that name as a file. With an unknown link it takes the
-    first relative file that `install` reads, if that is an archive, an installer or a script.
+    first relative file that `install` reads, if that is an archive, an installer or a script. A
+    bare `driver.exe` as the command counts when its name or a switch such as `/quiet` shows an
+    installer, and it is no known program such as `msiexec.exe`.
 
     The rule is quiet when the name is the application's own, when a command uses the
     application's name or `package_filename_on_vm`, and when a command creates the file. On

@@ -85,8 +85,8 @@ impl<'m> ApplicationVersion<'m> {
         }
         let uses: Vec<FileUse> =
             self.scripts.iter().flat_map(|script| files_of(&self.spelling.resolved(script))).collect();
-        let name = match link.and_then(|link| self.linked_name(link)) {
-            Some(name) => name,
+        let (name, is_file) = match link.and_then(|link| self.linked_name(link)) {
+            Some(name) => (name, Truth::Yes),
             None if is_package => self.first_consumed()?,
             None => return None,
         };
@@ -96,6 +96,13 @@ impl<'m> ApplicationVersion<'m> {
         if first_use.creates || default.is_some_and(|default| uses.iter().any(|file| same(&file.name, &default))) {
             return None;
         }
+
+        let span = links.found.first().map_or(site.block.header, |found| found.span);
+        if is_file == Truth::Unknown {
+            let program = self.spelling.display(&name);
+            return Some(Match::undecided(span, format!("`{program}` may be the package or a program on the PATH")));
+        }
+
         let mut rewrite = site.rewrite();
         let written = self.as_written(&name);
         match self.spelling.code(&written) {
@@ -108,7 +115,7 @@ impl<'m> ApplicationVersion<'m> {
         } else {
             "the configuration as `<application>_config`"
         };
-        Match::at(links.found.first().map_or(site.block.header, |found| found.span))
+        Match::at(span)
             .message(format!(
                 "a command uses `{shown}`, but Azure saves {saved_as}, so it fails on the VM while the apply succeeds"
             ))
@@ -147,10 +154,13 @@ impl<'m> ApplicationVersion<'m> {
         names.pop().filter(|name| names.is_empty() && !name.is_empty())
     }
 
-    fn first_consumed(&mut self) -> Option<String> {
+    /// Also whether it is sure to be a file.
+    fn first_consumed(&mut self) -> Option<(String, Truth)> {
         let install = self.spelling.resolved(self.site.value("manage_action.install")?);
-        let first = files_of(&install).into_iter().find(|file| file.creates || file.is_read)?;
-        has_package_extension(&first.name).then_some(first.name)
+        let files = files_of(&install);
+        let certain = files.iter().find(|file| file.creates || file.is_read == Truth::Yes);
+        let first = certain.or_else(|| files.iter().find(|file| file.is_read == Truth::Unknown))?;
+        has_package_extension(&first.name).then(|| (first.name.clone(), first.is_read))
     }
 
     /// The name as a command spells it, so that a local in it stays a reference.

@@ -18,6 +18,9 @@ rule "azurerm-gallery-update-command" {
     place; check that yours does. Joining `remove` and `install` would keep the outage, and breaks
     on `cd`, `exit` or a comment. A command holds at most 4096 characters.
 
+    The rule is quiet when `remove` only prints, comments or exits, as `echo`, `true`, `rem` and
+    `exit 0` do, because nothing is gone then.
+
     Calls of modules with `gallery-application-version` in their `source` are covered too.
   EOT
 

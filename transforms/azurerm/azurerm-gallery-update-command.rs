@@ -21,6 +21,10 @@ struct Start {
 
 pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
     let install = site.body().attribute("install")?;
+    if removes_nothing(site) {
+        return None;
+    }
+
     let module = site.module;
     let definitions = site.values().definitions(&install.value);
     let here = starts(site, &install.value);
@@ -56,6 +60,12 @@ pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
     rewrite.place_after(site.body(), "install");
     rewrite.add(site.body(), "update", update);
     Match::at(site.section.header).advice("add an `update` command that upgrades in place").fix(rewrite)
+}
+
+/// An upgrade is then only the new `install`, which is what the fix would propose.
+fn removes_nothing(site: &Site<'_>) -> bool {
+    let Some(remove) = site.value("remove") else { return false };
+    site.values().texts(remove).iter().all(|text| shell::does_nothing(&text.outline()))
 }
 
 fn starts<'m>(site: &Site<'m>, expr: &'m Expr) -> Vec<Start> {

@@ -2,6 +2,26 @@
 
 use std::ops::Range;
 
+pub(crate) const SHELLS: [&str; 6] = ["sh", "bash", "cmd", "powershell", "pwsh", "su"];
+pub(crate) const MAX_NESTED_SHELLS: usize = 3;
+
+/// These change nothing unless their output is redirected.
+const IDLE_PROGRAMS: [&str; 12] = [
+    "echo",
+    "echo.",
+    "printf",
+    "true",
+    ":",
+    "set",
+    "sleep",
+    "write-host",
+    "write-output",
+    "write-verbose",
+    "write-information",
+    "out-null",
+];
+const NULL_DEVICES: [&str; 3] = ["/dev/null", "nul", "$null"];
+
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct Word {
     /// Without quotes.
@@ -22,6 +42,34 @@ impl Command {
     pub fn program(&self) -> String {
         let path = self.words.first().map_or("", |word| &word.text);
         path.rsplit(['/', '\\']).next().unwrap_or(path).to_lowercase().trim_end_matches(".exe").to_owned()
+    }
+
+    /// What follows `sh -c`, `cmd /c` or `powershell -Command`.
+    pub fn inner_script(&self) -> Option<String> {
+        let is_flag =
+            |word: &Word| matches!(word.text.to_lowercase().as_str(), "-c" | "-ec" | "-lc" | "/c" | "-command");
+        let flag = self.words.iter().position(is_flag).filter(|_| SHELLS.contains(&self.program().as_str()))?;
+
+        let words = &self.words[flag + 1..];
+        let requoted = |word: &Word| match &word.text {
+            text if words.len() > 1 && text.contains(' ') => format!("'{text}'"),
+            text => text.clone(),
+        };
+        Some(words.iter().map(requoted).collect::<Vec<_>>().join(" "))
+    }
+
+    fn does_nothing(&self, depth: usize) -> bool {
+        if !self.outputs.iter().all(|output| NULL_DEVICES.contains(&output.text.to_lowercase().as_str())) {
+            return false;
+        }
+        if let Some(inner) = self.inner_script() {
+            return depth < MAX_NESTED_SHELLS && does_nothing_at(&inner, depth + 1);
+        }
+
+        match self.program().trim_start_matches('@') {
+            "exit" => self.words[1..].iter().all(|word| matches!(word.text.as_str(), "0" | "/b" | "/B")),
+            program => IDLE_PROGRAMS.contains(&program),
+        }
     }
 }
 
@@ -90,6 +138,24 @@ pub(crate) fn commands(script: &str) -> Vec<Command> {
     }
     splitter.end_command();
     splitter.commands
+}
+
+/// Whether the script only prints, comments or exits with success.
+pub(crate) fn does_nothing(script: &str) -> bool {
+    // A substitution runs a command from inside another's quotes.
+    !script.contains("$(") && !script.contains('`') && does_nothing_at(script, 0)
+}
+
+fn does_nothing_at(script: &str, depth: usize) -> bool {
+    let is_remark = |line: &&str| {
+        let first = line.split_whitespace().next().unwrap_or("").trim_start_matches('@');
+        first.eq_ignore_ascii_case("rem") || first.starts_with("::")
+    };
+    let lines: Vec<&str> = script.lines().filter(|line| !is_remark(line)).collect();
+
+    // The splitter would take the `&` of these redirections for the end of a command.
+    let script = lines.join("\n").replace("2>&1", "").replace(">&2", "");
+    commands(&script).iter().all(|command| command.does_nothing(depth))
 }
 
 #[cfg(test)]
