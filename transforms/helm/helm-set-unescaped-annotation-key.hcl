@@ -15,6 +15,9 @@ rule "helm-set-unescaped-annotation-key" {
     `labels` or `nodeSelector`. It covers `set`, `set_sensitive`, `set_list` and `set_wo`, as blocks
     or as lists.
 
+    With `type = "literal"` the name is never split, and an escape would stay in it. There is no fix
+    when the type is, or may be, that one.
+
     It leaves alone keys without a slash, and domains in which only some dots are escaped, because
     both may be real nesting.
   EOT
