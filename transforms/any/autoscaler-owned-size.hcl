@@ -6,28 +6,26 @@ rule "autoscaler-owned-size" {
   case {
     resource = ["azurerm_linux_virtual_machine_scale_set", "azurerm_windows_virtual_machine_scale_set"]
     message  = "each apply resets the size that `${other}` chose"
+    check    = true
 
     referenced_by "azurerm_monitor_autoscale_setting" {
       via       = "target_resource_id"
       attribute = "id"
       when      = [value(other.enabled, true) == true]
     }
-
-    ignore_changes { names = [instances] }
   }
 
   case {
     resource = "azurerm_orchestrated_virtual_machine_scale_set"
     message  = "each apply resets the size that `${other}` chose"
     when     = [surely(set(self.instances))]
+    check    = true
 
     referenced_by "azurerm_monitor_autoscale_setting" {
       via       = "target_resource_id"
       attribute = "id"
       when      = [value(other.enabled, true) == true]
     }
-
-    ignore_changes { names = [instances] }
   }
 
   case {
@@ -38,7 +36,11 @@ rule "autoscaler-owned-size" {
     referenced_by "google_compute_autoscaler" "google_compute_region_autoscaler" {
       via       = "target"
       attribute = ["id", "name", "self_link"]
-      when      = [value(other.autoscaling_policy.mode, "ON") != "OFF"]
+
+      when = [
+        value(other.autoscaling_policy.mode, "ON") != "OFF",
+        !surely(written(other.autoscaling_policy.min_replicas) && same(other.autoscaling_policy.min_replicas, other.autoscaling_policy.max_replicas)),
+      ]
     }
 
     ignore_changes { names = [target_size] }
@@ -56,9 +58,10 @@ rule "autoscaler-owned-size" {
     Terraform changes it back. A Linux scale set without `instances` goes back to zero. The fix ignores
     `instances`, `target_size` or `spec[0].replicas`, which then sets only the size at creation.
 
-    It leaves disabled autoscalers, a size that is unset or may be null where the provider accepts
-    that, a version's `target_size` (a canary's share), and a pod autoscaler whose target has the same
-    name but another kind or namespace.
+    It leaves disabled autoscalers, those whose minimum equals their maximum (on Azure, in every
+    profile), a size that is unset or may be null where the provider accepts that, a version's
+    `target_size` (a canary's share), and a pod autoscaler whose target has the same name but another
+    kind or namespace.
   EOT
 
   evidence = [

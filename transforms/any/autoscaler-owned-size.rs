@@ -1,12 +1,14 @@
-//! The Kubernetes case. A pod autoscaler names its target, often without a reference.
+//! What the rule's conditions cannot say: that each of Azure's profiles holds a fixed size, and which
+//! workload a pod autoscaler means, since it names its target, often without a reference.
 
 use std::collections::HashMap;
 
 use crate::base::source::Span;
-use crate::module::{Module, Reference};
+use crate::base::truth::Truth;
+use crate::module::{Module, Reference, plain};
 use crate::rule::identity::Identity;
 use crate::rule::{Doubt, Match, Site};
-use crate::syntax::{Block, Expr};
+use crate::syntax::{Block, Body, Expr};
 
 const AUTOSCALERS: &str = "kubernetes_horizontal_pod_autoscaler*";
 const TARGET_NAME: &str = "spec.scale_target_ref.name";
@@ -18,10 +20,53 @@ const NAMESPACE: &str = "metadata.namespace";
 struct ByTargetName(HashMap<Identity, Vec<Span>>);
 
 pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
+    if site.block.label(0).starts_with("azurerm_") { scale_set(site) } else { workload(site) }
+}
+
+fn scale_set<'m>(site: &Site<'m>) -> Option<Match> {
+    let holds_size = |setting: &'m Block| {
+        let capacities = site.values().sections(&setting.body, "profile.capacity");
+        !capacities.found.is_empty()
+            && capacities.found.iter().all(|capacity| are_equal(site, capacity.body, "minimum", "maximum"))
+    };
+
+    // Azure allows one setting for a target, so of several we cannot tell which is in force.
+    let settings = site.module.referrers(site.block, "azurerm_monitor_autoscale_setting", "target_resource_id");
+    if settings.iter().any(|link| holds_size(link.block)) {
+        return None;
+    }
+
+    let mut rewrite = site.rewrite();
+    rewrite.ignore_changes(site.block, "instances");
+    Match::at(site.body().attribute("instances").map_or(site.block.header, |size| size.span())).fix(rewrite)
+}
+
+/// Limits that come from the same items of a literal collection are compared item by item.
+fn are_equal<'m>(site: &Site<'m>, body: &'m Body, minimum: &str, maximum: &str) -> bool {
+    let values = site.values();
+    let (Some(minimum), Some(maximum)) = (body.value(minimum), body.value(maximum)) else { return false };
+    if let (Some(minimums), Some(maximums)) = (values.constants(minimum), values.constants(maximum)) {
+        return minimums.iter().map(plain).eq(maximums.iter().map(plain));
+    }
+    values.same(minimum, maximum) == Truth::Yes
+}
+
+fn holds_replicas<'m>(site: &Site<'m>, autoscaler: &'m Block) -> bool {
+    let values = site.values();
+    values.sections(&autoscaler.body, "spec").found.iter().any(|spec| {
+        // The minimum defaults to 1, so this maximum leaves no room.
+        let is_one =
+            spec.body.value("max_replicas").and_then(|maximum| values.string(maximum)).is_some_and(|it| it == "1");
+        (is_one && values.is_set(spec.body, "min_replicas") == Truth::No)
+            || are_equal(site, spec.body, "min_replicas", "max_replicas")
+    })
+}
+
+fn workload(site: &Site<'_>) -> Option<Match> {
     let replicas = site.values().find(site.body(), "spec.replicas").found.first()?.span;
     let candidates = by_reference(site).into_iter().chain(by_name(site));
-    let (autoscaler, always) =
-        candidates.filter(|(autoscaler, _)| agrees(site, autoscaler)).min_by_key(|(_, always)| !always)?;
+    let scaling = candidates.filter(|(autoscaler, _)| agrees(site, autoscaler) && !holds_replicas(site, autoscaler));
+    let (autoscaler, always) = scaling.min_by_key(|(_, always)| !always)?;
 
     let mut rewrite = site.rewrite();
     rewrite.ignore_changes(site.block, "spec.0.replicas");

@@ -10,6 +10,7 @@ rule "azurerm-function-run-from-package" {
     contains(["", "1"], value(self.app_settings["WEBSITE_RUN_FROM_PACKAGE"], "")),
     !maybe(set(self.zip_deploy_file)),
     !written(self.site_config.application_stack.docker),
+    !written(self.app_settings["DOCKER_CUSTOM_IMAGE_NAME"]) && !written(self.app_settings["DOCKER_REGISTRY_SERVER_URL"]),
   ]
 
   referenced_by "azurerm_app_service_source_control" "azurerm_app_service_source_control_slot" {
@@ -37,7 +38,8 @@ rule "azurerm-function-run-from-package" {
     unconfigured value out of the state, so ignoring it does not save it.
 
     Apps that Terraform deploys, through a package URL, `zip_deploy_file`, source control or a
-    container image, are left alone, as are Flex Consumption apps.
+    container image, are left alone, as are Flex Consumption apps. A `docker` block shows a
+    container, and so does an image or a registry in `app_settings`.
   EOT
 
   evidence = [

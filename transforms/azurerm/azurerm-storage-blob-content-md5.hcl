@@ -7,8 +7,8 @@ rule "azurerm-storage-blob-content-md5" {
   safety   = "unsafe"
   risk     = "a new `content_md5` deletes the blob and uploads it again"
   effect   = "replace"
-  affected = ">= 2.42.0"
-  requires = ">= 2.42.0"
+  affected = ">= 2.37.0"
+  requires = ">= 2.37.0"
 
   when = [
     surely(value(self.type) == "Block" && set(self.source) && !set(self.content_md5)),
