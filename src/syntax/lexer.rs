@@ -8,6 +8,8 @@ use super::SyntaxError;
 use crate::base::source::BYTE_ORDER_MARK;
 
 const MAX_DEPTH: usize = 64;
+/// Git may write longer ones. None of them can start a line of valid code.
+const CONFLICT_MARKERS: [&str; 4] = ["<<<<<<<", "|||||||", "=======", ">>>>>>>"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -103,7 +105,20 @@ impl<'a> Lexer<'a> {
         self.take(kind, length)
     }
 
+    fn conflict_marker(&self) -> Option<&'static str> {
+        let before = &self.text.as_bytes()[..self.at];
+        if !matches!(before.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(before), [] | [.., b'\n']) {
+            return None;
+        }
+
+        CONFLICT_MARKERS.into_iter().find(|marker| self.rest().starts_with(marker.as_bytes()))
+    }
+
     fn code(&mut self) -> Option<Token> {
+        if let Some(marker) = self.conflict_marker() {
+            return self.fail(self.at, format!("`{marker}` is a Git conflict marker; resolve the conflict first"));
+        }
+
         self.at += self.rest().iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
         let rest = self.rest();
         match rest {

@@ -62,6 +62,32 @@ fn errors_name_the_place_and_the_cause() {
 }
 
 #[test]
+fn a_conflict_marker_is_named_wherever_a_line_of_code_can_start() {
+    for marker in ["<<<<<<< HEAD", "||||||| base", "=======", ">>>>>>> topic", "<<<<<<<<< Temporary merge branch 1"] {
+        for (before, line) in [("", 1), ("\u{feff}", 1), ("a {\r\n", 2), ("a = [\n", 2), ("a = <<E\nE\n", 3)] {
+            let message = read(&format!("{before}{marker}\n")).unwrap_err().to_string();
+            let expected = format!("main.tf:{line}:1: `{}` is a Git conflict marker", &marker[..7]);
+            assert!(message.starts_with(&expected), "{message}");
+        }
+    }
+}
+
+#[test]
+fn a_conflict_marker_in_a_heredoc_or_a_comment_is_text() {
+    let text = r"
+/*
+<<<<<<< HEAD
+*/
+a = <<E
+Title
+=======
+${b}>>>>>>>
+E
+";
+    assert_eq!(values(text).len(), 1);
+}
+
+#[test]
 fn quoted_text_reads_back_as_itself() {
     for text in ["a\"b\\c", "${x} %{if}", "$${x} %%{y}", "tab\tline\nend$", "\u{8}\u{c}\u{0}é"] {
         let tree = read(&format!("a = {}", quote(text))).unwrap();

@@ -23,6 +23,29 @@ fn a_walked_file_is_parsed_only_if_a_rule_needs_it_and_a_named_one_always() {
 }
 
 #[test]
+fn a_conflict_marker_is_named_in_every_kind_of_file() {
+    let conflict = r#"resource "docker_container" "api" {
+<<<<<<< HEAD
+  image = "httpd:2"
+=======
+  image = "httpd:3"
+>>>>>>> topic
+}
+"#;
+
+    for name in ["api.tf", ".terraform.lock.hcl", ".tfmend.hcl", "rules/team.hcl"] {
+        let project = docker_project();
+        if name.starts_with("rules") {
+            project.write(".tfmend.hcl", r#"rule_dirs = ["rules"]"#);
+        }
+        project.write(name, conflict);
+
+        let stderr = project.run("check").expect(2).stderr;
+        assert!(stderr.contains(&format!("{name}:2:1: `<<<<<<<` is a Git conflict marker")), "{stderr}");
+    }
+}
+
+#[test]
 fn text_that_is_not_utf8_is_an_error_even_where_no_rule_looks() {
     let utf16: Vec<u8> = "\u{feff}a = 1".encode_utf16().flat_map(u16::to_le_bytes).collect();
     let project = Project::new([("latin.tf", b"a = 1\n# caf\xe9\n".to_vec()), ("wide.tf", utf16)]);
