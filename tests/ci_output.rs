@@ -89,14 +89,28 @@ fn a_sarif_fix_makes_the_change_that_fix_makes() {
 }
 
 #[test]
-fn sarif_reports_errors_as_notifications() {
-    let log = project(&[("bad.tf", "a = \"\n")]).run("check --format sarif bad.tf").expect(2).json();
-    let invocation = &log["runs"][0]["invocations"][0];
-    let notification = &invocation["toolExecutionNotifications"][0];
+fn sarif_keeps_its_results_and_reports_errors_as_notifications() {
+    let project = project(&[("main.tf", RENAME), ("template/bad.tf", "a = \"\n")]);
 
-    assert_eq!((&invocation["executionSuccessful"], &notification["level"]), (&json!(false), &json!("error")));
-    assert_eq!(notification["locations"][0]["physicalLocation"]["artifactLocation"]["uri"], "bad.tf");
-    assert_eq!(log["runs"][0]["results"], json!([]));
+    for (paths, results) in [(". template/bad.tf", 1), ("template/bad.tf", 0)] {
+        let log = project.run(&format!("check --format sarif {paths}")).expect(2).json();
+        let invocation = &log["runs"][0]["invocations"][0];
+        let notification = &invocation["toolExecutionNotifications"][0];
+
+        assert_eq!((&invocation["executionSuccessful"], &notification["level"]), (&json!(true), &json!("error")));
+        assert_eq!(notification["locations"][0]["physicalLocation"]["artifactLocation"]["uri"], "template/bad.tf");
+        assert_eq!(log["runs"][0]["results"].as_array().unwrap().len(), results);
+    }
+}
+
+#[test]
+fn sarif_calls_a_run_unsuccessful_when_errors_left_nothing_to_check() {
+    let project = project(&[("main.tf", RENAME)]);
+    project.write(".tfmend.hcl", "select = [");
+
+    let log = project.run("check --format sarif").expect(2).json();
+
+    assert_eq!(log["runs"][0]["invocations"][0]["executionSuccessful"], false);
 }
 
 #[test]

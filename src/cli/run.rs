@@ -45,7 +45,7 @@ pub(super) fn check(args: &RunArgs, format: Format, by_rule: bool, console: Cons
         Format::Text if by_rule => statistics::render(&analysis.findings),
         Format::Text => analysis.findings.par_iter().map(|finding| text::render(finding, console.out)).collect(),
         Format::Json => json::render(&analysis),
-        Format::Sarif => sarif::render(&analysis),
+        Format::Sarif => sarif::render(&analysis, files_read),
         Format::Github => github::render(&analysis),
     })?;
 

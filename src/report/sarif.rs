@@ -12,12 +12,17 @@ use crate::lang::Rule;
 
 const SCHEMA: &str = "https://json.schemastore.org/sarif-2.1.0.json";
 
-pub(crate) fn render(analysis: &Analysis) -> String {
+pub(crate) fn render(analysis: &Analysis, files_read: usize) -> String {
     let mut rules: Vec<&Rule> = analysis.findings.iter().map(|finding| &*finding.rule).collect();
     rules.sort_by_key(|rule| &rule.id);
     rules.dedup_by_key(|rule| &rule.id);
+
+    // GitHub drops every result of an unsuccessful run. That is right only when errors left nothing to
+    // check, where an empty list of results would close all alerts.
+    let is_successful = files_read > 0 || analysis.problems.is_empty();
     let errors = analysis.problems.iter().map(|error| notification("error", error));
     let warnings = analysis.warnings.iter().map(|warning| notification("warning", warning));
+
     let run = json!({
         "tool": {
             "driver": {
@@ -27,7 +32,7 @@ pub(crate) fn render(analysis: &Analysis) -> String {
             },
         },
         "invocations": [{
-            "executionSuccessful": analysis.problems.is_empty(),
+            "executionSuccessful": is_successful,
             "toolExecutionNotifications": errors.chain(warnings).collect::<Value>(),
         }],
         "columnKind": "unicodeCodePoints",
