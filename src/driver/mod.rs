@@ -1,7 +1,9 @@
 //! The one pipeline of every front end: find modules, load them, run the rules, write.
 
 mod results;
+mod writing;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -9,10 +11,11 @@ use anyhow::{Result, anyhow};
 use rayon::prelude::*;
 
 pub(crate) use results::Results;
+use writing::Attempt;
 
 use crate::base::source::{Problem, Source};
 use crate::engine::{Finding, Fixed, Policy, Unit};
-use crate::workspace::{self, Job, Options, Workspace, locate};
+use crate::workspace::{Job, Options, Workspace, locate};
 
 /// What a thread that runs a driver needs. A debug build overflows the default at the nesting limit.
 pub(crate) const STACK_BYTES: usize = 16 << 20;
@@ -88,19 +91,39 @@ impl Driver {
 
     /// One result for each of [`Self::jobs`]. A job's trees are dropped as soon as it is done.
     pub fn run_each(&self, task: Task, on_done: impl Fn() + Sync) -> Vec<Results> {
-        let fix = |unit: Unit, allow_unsafe| unit.fix(&mut |finding| finding.applicable_fix(allow_unsafe).is_some());
-        let work = |unit: Unit| match task {
-            Task::Check => Fixed { files: Vec::new(), remaining: unit.analyze() },
-            Task::Preview { allow_unsafe } => fix(unit, allow_unsafe),
-            Task::Write { allow_unsafe } => written(fix(unit, allow_unsafe)),
-        };
+        self.jobs.par_iter().map(|job| self.run_task(job, task)).inspect(|_| on_done()).collect()
+    }
 
-        self.jobs.par_iter().map(|job| self.run_job(job, work)).inspect(|_| on_done()).collect()
+    fn run_task(&self, job: &Job, task: Task) -> Results {
+        let applies = |finding: &Finding, allow_unsafe| finding.applicable_fix(allow_unsafe).is_some();
+
+        match task {
+            Task::Check => self.run_job(job, |unit| Fixed { files: Vec::new(), remaining: unit.analyze() }),
+            Task::Preview { allow_unsafe } => {
+                self.run_job(job, |unit| unit.fix(&mut |finding| applies(finding, allow_unsafe)))
+            }
+            Task::Write { allow_unsafe } => self.write(job, &mut |finding, _| applies(finding, allow_unsafe)),
+        }
     }
 
     /// Writes the fixes of one job that `approve` accepts, safe or not.
     pub fn write_approved(&self, job: &Job, approve: &mut dyn FnMut(&Finding) -> bool) -> Results {
-        self.run_job(job, |unit| written(unit.fix(approve)))
+        let mut approved = HashSet::new();
+
+        self.write(job, &mut |finding, attempt| {
+            let files = finding.fix.iter().flat_map(|fix| &fix.files);
+            let edits: Vec<_> = files.map(|file| (file.source.path.clone(), file.edits.clone())).collect();
+            // Nobody is asked twice, and an answer holds only for the very edits that were shown.
+            if attempt == Attempt::Later {
+                return approved.contains(&edits);
+            }
+
+            let is_approved = approve(finding);
+            if is_approved {
+                approved.insert(edits);
+            }
+            is_approved
+        })
     }
 
     /// The jobs' results in path order, together with what could not be reached.
@@ -122,10 +145,4 @@ impl Driver {
         remaining.problems.extend(loaded.problems);
         Results { files_read: loaded.files_read, files, analysis: remaining }
     }
-}
-
-/// Files that were not written are dropped from the result.
-fn written(mut fixed: Fixed) -> Fixed {
-    fixed.remaining.problems.extend(workspace::write_all(&mut fixed.files).err());
-    fixed
 }

@@ -1,10 +1,32 @@
 //! Merges the findings of several views of the same files.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::{Finding, Unit, View};
+use super::{Finding, Fix, Unit};
 use crate::rewrite::Obstacle;
 use crate::rule::Doubt;
+
+/// For each file, the indexes of the views that have it.
+struct Holders(Vec<Vec<usize>>);
+
+impl Holders {
+    fn new(unit: &Unit) -> Self {
+        let mut holders = vec![Vec::new(); unit.files.len()];
+        for (index, view) in unit.views.iter().enumerate() {
+            for entry in &view.entries {
+                holders[entry.file.index()].push(index);
+            }
+        }
+        Self(holders)
+    }
+
+    /// Each view that the fix changes, once. Lazy, because thousands of views can share a file.
+    fn changed_by(&self, fix: &Fix) -> impl Iterator<Item = usize> {
+        let mut seen = HashSet::new();
+        let views = fix.files.iter().flat_map(|file| &self.0[file.edits[0].span.file.index()]);
+        views.copied().filter(move |&view| seen.insert(view))
+    }
+}
 
 impl Unit {
     /// Reports a place once, and keeps its fix only if each view of the edited files proposed it.
@@ -18,25 +40,45 @@ impl Unit {
             groups[position].push(finding);
         }
 
-        groups.into_iter().filter_map(|group| self.merged(group)).collect()
+        let holders = Holders::new(self);
+        groups.into_iter().filter_map(|group| self.merged(group, &holders)).collect()
     }
 
-    fn merged(&self, group: Vec<Finding>) -> Option<Finding> {
-        let proposed = group[0].edits();
-        let is_edited =
-            |view: &&View| view.entries.iter().any(|entry| proposed.iter().any(|edit| edit.span.file == entry.file));
-        // Terraform cannot see that evidence, and the fix is unsafe for just this reason.
-        let mut doubts = group.iter().flat_map(|finding| &finding.fix).flat_map(|fix| &fix.doubts);
-        let excuses_terraform = doubts.any(|doubt| matches!(doubt, Doubt::OnlyForOpenTofu(_)));
-
-        let voters = self.views.iter().filter(is_edited).filter(|view| !(view.is_terraforms && excuses_terraform));
-        let is_unanimous = group.len() >= voters.count() && group.iter().all(|other| other.edits() == proposed);
+    fn merged(&self, group: Vec<Finding>, holders: &Holders) -> Option<Finding> {
+        let is_unanimous = self.is_unanimous(&group, holders);
 
         let weakness = |finding: &Finding| finding.fix.as_ref().map(|fix| (!fix.is_trusted(), fix.safety, fix.effect));
         let mut weakest = group.into_iter().max_by_key(weakness)?;
         if !is_unanimous {
             weakest.withhold_fix(Obstacle::ModulesDisagree);
         }
+
+        if let Some(fix) = &mut weakest.fix {
+            fix.claims = claims_by_view(fix, holders);
+        }
         Some(weakest)
     }
+
+    fn is_unanimous(&self, group: &[Finding], holders: &Holders) -> bool {
+        let proposed = group[0].edits();
+        if group.iter().any(|other| other.edits() != proposed) {
+            return false;
+        }
+        let Some(fix) = &group[0].fix else { return true };
+
+        // Terraform cannot see that evidence, and the fix is unsafe for just this reason.
+        let mut doubts = group.iter().flat_map(|finding| &finding.fix).flat_map(|fix| &fix.doubts);
+        let excuses_terraform = doubts.any(|doubt| matches!(doubt, Doubt::OnlyForOpenTofu(_)));
+
+        // A voter beyond the number of proposals made none.
+        let mut voters = holders.changed_by(fix).filter(|&view| !(self.views[view].is_terraforms && excuses_terraform));
+        voters.nth(group.len()).is_none()
+    }
+}
+
+/// A claim, such as a new block's name, holds within a module. Left as they are, equal claims of
+/// linked modules would take a pass each.
+fn claims_by_view(fix: &Fix, holders: &Holders) -> Vec<String> {
+    let claims_in = |view| fix.claims.iter().map(move |claim| format!("{view}/{claim}"));
+    holders.changed_by(fix).flat_map(claims_in).collect()
 }

@@ -11,6 +11,7 @@ mod policy;
 mod suppress;
 mod triggers;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 pub(crate) use finding::{Analysis, FileEdits, Finding, Fix, SkipKind, Skipped};
@@ -69,6 +70,17 @@ impl Unit {
         let has_file = Arc::new(|_: &str| true);
         unit.views.push(View { entries: vec![entry], pins: Pins::default(), policy, is_terraforms: false, has_file });
         unit
+    }
+
+    /// Takes a file out of those that are reported on and changed.
+    pub fn leave_alone(&mut self, file: FileId) {
+        self.roles[file.index()] = Role::Context;
+    }
+
+    /// The files of each view, under the paths that they are written to.
+    pub fn paths_by_view(&self) -> Vec<Vec<PathBuf>> {
+        let path = |entry: &ModuleFile| self.files[entry.file.index()].source.path.clone();
+        self.views.iter().map(|view| view.entries.iter().map(path).collect()).collect()
     }
 
     fn is_target(&self, file: FileId) -> bool {

@@ -1,6 +1,6 @@
 //! Turns the paths of a command line into jobs.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -10,6 +10,7 @@ use ignore::{DirEntry, WalkBuilder, WalkState};
 use rayon::prelude::*;
 
 use super::Workspace;
+use super::groups::connected;
 use super::read::{directory_of, is_native_configuration, name_of, unreadable};
 use crate::base::source::Problem;
 use crate::engine::Role;
@@ -26,17 +27,30 @@ pub(crate) struct TargetFile {
     pub role: Role,
 }
 
-/// Directories that are fixed together: one, or several that share files through symlinks.
-#[derive(Debug, Default)]
+impl TargetFile {
+    /// The directory that a symlink leads into.
+    pub(super) fn home(&self) -> Option<&Path> {
+        (self.real.as_os_str() != self.path.as_os_str()).then(|| directory_of(&self.real))
+    }
+}
+
+/// A directory, and those of its files that are to be checked.
+#[derive(Debug)]
+pub(super) struct Directory {
+    pub path: PathBuf,
+    pub targets: Vec<TargetFile>,
+}
+
+/// Directories that are analysed together: one, or several that share files through symlinks.
+#[derive(Debug)]
 pub(crate) struct Job {
-    pub(super) directories: Vec<PathBuf>,
-    pub(super) targets: Vec<TargetFile>,
+    pub(super) directories: Vec<Directory>,
 }
 
 impl Job {
     /// These files of one directory, whatever the settings exclude.
-    pub fn new(directory: PathBuf, targets: Vec<TargetFile>) -> Self {
-        Self { directories: vec![directory], targets }
+    pub fn new(path: PathBuf, targets: Vec<TargetFile>) -> Self {
+        Self { directories: vec![Directory { path, targets }] }
     }
 }
 
@@ -48,6 +62,7 @@ pub(crate) fn locate(named: &Path) -> Result<TargetFile, Problem> {
         .canonicalize()
         .unwrap_or_else(|_| directory.to_owned())
         .join(absolute.file_name().unwrap_or_default());
+
     if name_of(&path).ends_with(".json") {
         return Err(Problem::new(&path, "tfmend rewrites only the native syntax, not JSON"));
     }
@@ -72,15 +87,21 @@ impl Workspace {
                 Err(error) => found.push(Err(unreadable(path, &error))),
             }
         }
+
         // The rules load while the directories are walked.
         std::thread::scope(|scope| {
             scope.spawn(Catalog::built_in);
             found.extend(walk(&roots));
         });
+
         let (mut targets, mut problems) = (Vec::new(), Vec::new());
         for item in found {
-            item.map_or_else(|problem| problems.push(problem), |target| targets.push(target));
+            match item {
+                Ok(target) => targets.push(target),
+                Err(problem) => problems.push(problem),
+            }
         }
+
         // Bad settings are an error even where there is nothing to check.
         problems.extend(roots.iter().filter_map(|root| self.profile(root).err()));
         let jobs = self.jobs(targets, &mut problems);
@@ -93,71 +114,81 @@ impl Workspace {
         for target in targets {
             by_directory.entry(directory_of(&target.path).into()).or_default().push(target);
         }
-        let included = by_directory.into_par_iter().map(|(directory, mut targets)| {
-            let profile = self.profile(directory.as_ref())?;
-            let excluded_at_home = |target: &TargetFile| {
-                self.profile(directory_of(&target.real)).is_ok_and(|home| home.excludes(&target.real))
-            };
-            targets.retain(|target| {
-                !(profile.excludes(&target.path) || target.real != target.path && excluded_at_home(target))
-            });
-            Ok(Job::new(directory.into(), targets))
-        });
-        let mut jobs = Vec::new();
-        for job in included.collect::<Vec<Result<Job, Problem>>>() {
-            job.map_or_else(|problem| problems.push(problem), |job| jobs.push(job));
+
+        let include = |(path, targets): (OsString, _)| self.included(Directory { path: path.into(), targets });
+        let mut directories = Vec::new();
+        for (directory, problem) in by_directory.into_par_iter().map(include).collect::<Vec<_>>() {
+            problems.extend(problem);
+            if !directory.targets.is_empty() {
+                directories.push(directory);
+            }
         }
-        jobs.retain(|job| !job.targets.is_empty());
-        merge_linked(jobs)
+
+        join_linked(directories)
+    }
+
+    fn included(&self, mut directory: Directory) -> (Directory, Option<Problem>) {
+        let profile = match self.profile(&directory.path) {
+            Ok(profile) => profile,
+            Err(problem) => {
+                // Its links stay, so that no other module fixes a shared file without this one's agreement.
+                directory.targets.retain(|target| target.home().is_some());
+                directory.targets.iter_mut().for_each(|target| target.role = Role::Context);
+                return (directory, Some(problem));
+            }
+        };
+
+        let is_excluded_at_home = |target: &TargetFile| {
+            target.home().is_some_and(|home| self.profile(home).is_ok_and(|profile| profile.excludes(&target.real)))
+        };
+        directory.targets.retain(|target| !profile.excludes(&target.path) && !is_excluded_at_home(target));
+        (directory, None)
     }
 }
 
 /// Joins each directory with those that its symlinks lead into.
-fn merge_linked(jobs: Vec<Job>) -> Vec<Job> {
-    let links =
-        jobs.iter().flat_map(|job| &job.targets).filter(|target| target.real.as_os_str() != target.path.as_os_str());
-    let mut groups: Vec<Vec<PathBuf>> = Vec::new();
-    for link in links {
-        let ends = [directory_of(&link.path).to_owned(), directory_of(&link.real).to_owned()];
-        let touching = groups.extract_if(.., |group| ends.iter().any(|end| group.binary_search(end).is_ok()));
-        let mut joined: Vec<PathBuf> = touching.flatten().collect();
-        joined.extend(ends);
-        joined.sort();
-        joined.dedup();
-        groups.push(joined);
-    }
-    let mut linked: Vec<Job> = groups.into_iter().map(|directories| Job { directories, targets: Vec::new() }).collect();
-    let directories =
-        linked.iter().enumerate().flat_map(|(index, group)| group.directories.iter().map(move |it| (it.into(), index)));
-    let group_of: HashMap<OsString, usize> = directories.collect();
-    let mut merged = Vec::new();
-    for job in jobs {
-        match group_of.get(job.directories[0].as_os_str()) {
-            Some(&group) => linked[group].targets.extend(job.targets),
-            None => merged.push(job),
+fn join_linked(mut directories: Vec<Directory>) -> Vec<Job> {
+    // A link's home is one of the file's modules, even when it has nothing else to check.
+    let homes: Vec<PathBuf> =
+        directories.iter().flat_map(|it| &it.targets).filter_map(TargetFile::home).map(Path::to_owned).collect();
+    directories.extend(homes.into_iter().map(|path| Directory { path, targets: Vec::new() }));
+    // The sort is stable, so of two equal paths the one with targets stays.
+    directories.sort_by(|a, b| a.path.as_os_str().cmp(b.path.as_os_str()));
+    directories.dedup_by(|a, b| a.path.as_os_str() == b.path.as_os_str());
+
+    let mut links = Vec::new();
+    for (index, directory) in directories.iter().enumerate() {
+        for home in directory.targets.iter().filter_map(TargetFile::home) {
+            links.push((index, directories.partition_point(|other| other.path.as_os_str() < home.as_os_str())));
         }
     }
-    merged.extend(linked);
-    merged.sort_by(|a, b| a.directories[0].as_os_str().cmp(b.directories[0].as_os_str()));
-    merged
+
+    connected(directories, links).into_iter().map(|directories| Job { directories }).collect()
 }
 
 fn walk(roots: &[PathBuf]) -> Vec<Result<TargetFile, Problem>> {
     let Some((first, more)) = roots.split_first() else { return Vec::new() };
     let mut builder = WalkBuilder::new(first);
     more.iter().for_each(|root| _ = builder.add(root));
+
     // Within a repository, a `.gitignore` above its root does not count.
     let in_repository = roots.iter().all(|root| root.ancestors().any(|parent| parent.join(".git").exists()));
     builder.hidden(false).ignore(false).require_git(in_repository).threads(rayon::current_num_threads());
     builder.filter_entry(|entry| !SKIPPED_DIRECTORIES.iter().any(|name| entry.file_name() == *name));
+
     let (sender, receiver) = mpsc::channel();
     builder.build_parallel().run(|| {
         let sender = sender.clone();
         Box::new(move |entry| {
-            // An error without an I/O cause is a bad line in a `.gitignore`, which git skips too.
-            let item = entry
-                .map_or_else(|error| error.is_io().then(|| Err(Problem::new(first, error.to_string()))), walked_file);
-            item.into_iter().for_each(|item| _ = sender.send(item));
+            let item = match entry {
+                Ok(entry) => walked_file(entry),
+                Err(error) if error.is_io() => Some(Err(Problem::new(first, error.to_string()))),
+                // A bad line in a `.gitignore`, which git skips too.
+                Err(_) => None,
+            };
+            if let Some(item) = item {
+                _ = sender.send(item);
+            }
             WalkState::Continue
         })
     });

@@ -5,8 +5,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::discover::Directory;
 use super::read::{directory_of, files_in, is_configuration, name_of};
-use super::{Job, Profile, Workspace};
+use super::{Job, Workspace};
 use crate::base::source::{FileId, Problem, Source};
 use crate::engine::{HasFile, Role, Unit, View};
 use crate::module::ModuleFile;
@@ -21,73 +22,110 @@ pub(crate) struct Loaded {
 
 type Content = Result<Arc<Source>, Problem>;
 
+/// The files to check, by their real paths.
+type Targets = BTreeMap<OsString, (Content, Role)>;
+
 impl Workspace {
     /// Size and encoding are checked before anything is skipped.
     pub fn load(&self, job: &Job) -> Loaded {
-        let mut targets: BTreeMap<OsString, (Content, Role)> = BTreeMap::new();
-        for target in &job.targets {
-            let (_, role) =
-                targets.entry(target.real.clone().into()).or_insert_with(|| (self.read(&target.real), target.role));
-            *role = target.role.max(*role);
-        }
-        let problems = targets.values().filter_map(|(content, _)| content.as_ref().err().cloned()).collect();
-        let mut loaded = Loaded { unit: None, files_read: targets.len(), problems };
-        match self.unit(job, targets) {
-            Ok(unit) => loaded.unit = unit,
-            Err(problem) => loaded.problems.push(problem),
-        }
-        loaded
+        let targets = self.read_targets(job);
+        let files_read = targets.len();
+        let mut problems: Vec<Problem> = targets.values().filter_map(|(content, _)| content.clone().err()).collect();
+
+        let is_needed = job.directories.iter().any(|directory| self.needs_analysis(directory, &targets));
+        let unit = is_needed.then(|| self.unit(job, targets, &mut problems));
+        Loaded { unit, files_read, problems }
     }
 
-    fn unit(&self, job: &Job, targets: BTreeMap<OsString, (Content, Role)>) -> Result<Option<Unit>, Problem> {
-        let profiles: Vec<Arc<Profile>> =
-            job.directories.iter().map(|directory| self.profile(directory)).collect::<Result<_, _>>()?;
-        let matters = |(content, role): &(Content, Role)| {
-            *role == Role::Named
-                || content
-                    .as_ref()
-                    .is_ok_and(|source| profiles.iter().any(|profile| profile.policy.may_match(&source.text)))
-        };
-        if !targets.values().any(matters) {
-            return Ok(None);
+    fn read_targets(&self, job: &Job) -> Targets {
+        let mut targets = Targets::new();
+        for target in job.directories.iter().flat_map(|directory| &directory.targets) {
+            if target.role == Role::Context {
+                continue;
+            }
+
+            let first_read = || (self.read(&target.real), target.role);
+            let (_, role) = targets.entry(target.real.clone().into()).or_insert_with(first_read);
+            *role = target.role.max(*role);
         }
+        targets
+    }
+
+    fn needs_analysis(&self, directory: &Directory, targets: &Targets) -> bool {
+        let Ok(profile) = self.profile(&directory.path) else { return false };
+
+        directory.targets.iter().any(|target| {
+            let Some((content, role)) = targets.get(target.real.as_os_str()) else { return false };
+            let text = content.as_ref().map_or("", |source| &source.text);
+            // Broken settings there are reported when the unit is built.
+            let may_match_in = |home| self.profile(home).map_or(true, |profile| profile.policy.may_match(text));
+
+            *role == Role::Named || profile.policy.may_match(text) || target.home().is_some_and(may_match_in)
+        })
+    }
+
+    fn unit(&self, job: &Job, targets: Targets, problems: &mut Vec<Problem>) -> Unit {
         let mut unit = Unit::default();
         let mut ids: BTreeMap<OsString, FileId> =
             targets.into_iter().map(|(real, (content, role))| (real, unit.add_file(content, role))).collect();
-        for (directory, profile) in job.directories.iter().zip(&profiles) {
+
+        for directory in &job.directories {
             let mut members = Vec::new();
-            for (path, real) in self.members(directory, job)? {
-                let id =
-                    *ids.entry(real.clone().into()).or_insert_with(|| unit.add_file(self.read(&real), Role::Context));
+            let mut seen = BTreeSet::new();
+            let (paths, listing) = self.members(directory);
+            for (path, real) in paths {
+                let add_sibling = || unit.add_file(self.read(&real), Role::Context);
+                let id = *ids.entry(real.clone().into()).or_insert_with(add_sibling);
                 // A file linked into its own directory is still one file.
-                if members.iter().all(|(_, known)| *known != id) {
+                if seen.insert(id) {
                     members.push((name_of(&path).into_owned(), id));
                 }
             }
-            let pins = self.pins(directory, profile)?;
-            let home = directory.clone();
-            let has_file: HasFile = Arc::new(move |path| home.join(path).is_file());
-            for (entries, is_terraforms) in modules(&members) {
-                let (pins, policy, has_file) = (pins.clone(), profile.policy.clone(), has_file.clone());
-                unit.views.push(View { entries, pins, policy, is_terraforms, has_file });
+
+            match listing.and_then(|()| self.views(&directory.path, &members)) {
+                Ok(views) => unit.views.extend(views),
+                Err(problem) => {
+                    // This module cannot agree to a fix, so the files that it shares get none.
+                    members.iter().for_each(|&(_, id)| unit.leave_alone(id));
+                    problems.push(problem);
+                }
             }
         }
-        Ok(Some(unit))
+        unit
+    }
+
+    fn views(&self, directory: &Path, members: &[(String, FileId)]) -> Result<Vec<View>, Problem> {
+        let profile = self.profile(directory)?;
+        let pins = self.pins(directory, &profile)?;
+        let home = directory.to_owned();
+        let has_file: HasFile = Arc::new(move |path| home.join(path).is_file());
+
+        let view = |(entries, is_terraforms)| {
+            let (pins, policy, has_file) = (pins.clone(), profile.policy.clone(), has_file.clone());
+            View { entries, pins, policy, is_terraforms, has_file }
+        };
+        Ok(modules(members).into_iter().map(view).collect())
     }
 
     /// The configuration files of a directory, git-ignored and unsaved ones too, with their real paths.
-    fn members(&self, directory: &Path, job: &Job) -> Result<BTreeMap<PathBuf, PathBuf>, Problem> {
-        let targets = job.targets.iter().filter(|target| directory_of(&target.path) == directory);
+    /// With an error, some may be missing.
+    fn members(&self, directory: &Directory) -> (BTreeMap<PathBuf, PathBuf>, Result<(), Problem>) {
         let mut members: BTreeMap<PathBuf, PathBuf> =
-            targets.map(|target| (target.path.clone(), target.real.clone())).collect();
-        let unsaved = self.overlay.keys().filter(|path| directory_of(path) == directory).cloned();
-        let on_disk = if directory.is_dir() { files_in(directory)? } else { Vec::new() };
+            directory.targets.iter().map(|target| (target.path.clone(), target.real.clone())).collect();
+
+        let on_disk = match directory.path.is_dir().then(|| files_in(&directory.path)) {
+            Some(Ok(paths)) => paths,
+            Some(Err(problem)) => return (members, Err(problem)),
+            None => Vec::new(),
+        };
+        let unsaved = self.overlay.keys().filter(|path| directory_of(path) == directory.path).cloned();
+
         for path in on_disk.into_iter().chain(unsaved).filter(|path| is_configuration(&name_of(path))) {
             if !members.contains_key(&path) && (path.is_file() || self.overlay.contains_key(&path)) {
                 members.insert(path.clone(), path.canonicalize().unwrap_or(path));
             }
         }
-        Ok(members)
+        (members, Ok(()))
     }
 }
 

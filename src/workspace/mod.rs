@@ -3,6 +3,7 @@
 //! Every path in here is absolute, with the symlinks of its directory resolved.
 
 mod discover;
+mod groups;
 mod load;
 mod profile;
 mod read;
@@ -16,7 +17,7 @@ use std::sync::{Arc, Mutex};
 pub(crate) use discover::{Job, locate};
 pub(crate) use profile::{Profile, add_rule_dir};
 pub(crate) use read::{files_in, is_configuration, read};
-pub(crate) use write::write_all;
+pub(crate) use write::{batches, write_all};
 
 use crate::base::source::{Problem, Source};
 use crate::base::version::Version;

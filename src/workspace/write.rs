@@ -1,36 +1,70 @@
 //! Replaces files so that each is always wholly old or wholly new.
 
+use std::collections::HashMap;
 use std::fs;
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
+use tempfile::TempPath;
 
+use super::groups::connected;
 use super::read::directory_of;
 use crate::base::source::Problem;
 use crate::engine::FixedFile;
 
-/// Stages all of a module's files before it replaces any. Afterwards `files` holds only those
-/// that were written.
-pub(crate) fn write_all(files: &mut Vec<FixedFile>) -> Result<(), Problem> {
-    let mut written = 0;
-    let result = replace(files, &mut written);
-    files.truncate(written);
-    result
+/// Splits changed files into batches that can be written apart. Those of one module stay together, so a
+/// changed file that modules share joins their batches.
+pub(crate) fn batches(files: Vec<FixedFile>, modules: &[Vec<PathBuf>]) -> Vec<Vec<FixedFile>> {
+    let indexes: HashMap<&Path, usize> = files.iter().map(|file| &*file.before.path).zip(0..).collect();
+
+    let mut pairs = Vec::new();
+    for module in modules {
+        let changed: Vec<usize> = module.iter().filter_map(|path| indexes.get(&**path).copied()).collect();
+        pairs.extend(changed.windows(2).map(|pair| (pair[0], pair[1])));
+    }
+
+    connected(files, pairs)
 }
 
-fn replace(files: &[FixedFile], written: &mut usize) -> Result<(), Problem> {
-    let refusal = |file: &FixedFile, error: io::Error| Problem::new(&file.before.path, format!("not written: {error}"));
-    let staged: Vec<NamedTempFile> =
-        files.iter().map(|file| stage(file).map_err(|error| refusal(file, error))).collect::<Result<_, _>>()?;
-    files.iter().try_for_each(|file| check_unchanged(file).map_err(|error| refusal(file, error)))?;
+/// Stages all of a batch's files before it replaces any, and returns a problem for each that stood in the
+/// way. Afterwards `files` holds only those that were written.
+pub(crate) fn write_all(files: &mut Vec<FixedFile>) -> Vec<Problem> {
+    let mut written = 0;
+    let problems = replace(files, &mut written).err().unwrap_or_default();
+    files.truncate(written);
+    problems
+}
+
+fn replace(files: &[FixedFile], written: &mut usize) -> Result<(), Vec<Problem>> {
+    let staged = try_each(files, stage)?;
+    try_each(files, check_unchanged)?;
+
     for (file, copy) in files.iter().zip(staged) {
-        copy.persist(&file.before.path).map_err(|error| refusal(file, error.error))?;
+        copy.persist(&file.before.path).map_err(|error| vec![refusal(file, &error.error)])?;
         *written += 1;
     }
     Ok(())
 }
 
-fn stage(file: &FixedFile) -> io::Result<NamedTempFile> {
+/// Goes on after a failure, so that the caller learns of every module that cannot be written.
+fn try_each<T>(files: &[FixedFile], step: impl Fn(&FixedFile) -> io::Result<T>) -> Result<Vec<T>, Vec<Problem>> {
+    let (mut values, mut problems) = (Vec::new(), Vec::new());
+    for file in files {
+        match step(file) {
+            Ok(value) => values.push(value),
+            Err(error) => problems.push(refusal(file, &error)),
+        }
+    }
+
+    if problems.is_empty() { Ok(values) } else { Err(problems) }
+}
+
+fn refusal(file: &FixedFile, error: &io::Error) -> Problem {
+    Problem::new(&file.before.path, format!("not written: {error}"))
+}
+
+/// The copy is closed, because a batch can have more files than a process may hold open.
+fn stage(file: &FixedFile) -> io::Result<TempPath> {
     let path = &file.before.path;
     let metadata = fs::metadata(path)?;
     if metadata.permissions().readonly() || !metadata.is_file() {
@@ -50,7 +84,7 @@ fn stage(file: &FixedFile) -> io::Result<NamedTempFile> {
     }
     copy.as_file().set_permissions(metadata.permissions())?;
     copy.as_file().sync_all()?;
-    Ok(copy)
+    Ok(copy.into_temp_path())
 }
 
 fn check_unchanged(file: &FixedFile) -> io::Result<()> {
@@ -83,7 +117,7 @@ mod tests {
         };
         let mut files = vec![file("a.tf", "old"), file("b.tf", "edited")];
 
-        let problem = write_all(&mut files).unwrap_err();
+        let [problem] = write_all(&mut files).try_into().unwrap();
 
         assert!(problem.path.ends_with("b.tf") && problem.message.contains("changed after it was read"));
         assert!(files.is_empty());

@@ -118,3 +118,122 @@ fn odd_names_and_line_endings_survive_git_apply_and_patch() {
         assert_eq!(patched.files(), fixed.files(), "{program}");
     }
 }
+
+const SHARED_VARIABLE: &str = r#"variable "region" {}
+"#;
+
+/// Modules `m0`, `m1` and so on, each with a fix of its own and a link to `common/shared.tf`.
+fn sharing(shared: &str, modules: usize) -> Project {
+    let project = Project::new([("common/shared.tf", shared), ("common/versions.tf", DOCKER_3_0)]);
+    for index in 0..modules {
+        project.write(&format!("m{index}/main.tf"), CONTAINER);
+        for name in ["shared.tf", "versions.tf"] {
+            symlink(format!("../common/{name}"), project.path(&format!("m{index}/{name}"))).unwrap();
+        }
+    }
+    project
+}
+
+fn make_read_only(project: &Project, path: &str) {
+    fs::set_permissions(project.path(path), Permissions::from_mode(0o444)).unwrap();
+}
+
+fn fix_with_few_handles(project: &Project) -> Output {
+    let mut command = project.command("sh");
+    command.env("RAYON_NUM_THREADS", "2");
+    Output::of(command.args(["-c", r#"ulimit -n 32; exec "$0" fix"#, env!("CARGO_BIN_EXE_tfmend")]), b"")
+}
+
+/// There are also more modules than the fix loop has passes, and each adds a block of the same name.
+#[test]
+fn linked_modules_can_outnumber_the_file_handles() {
+    for (shared, summary) in
+        [(SHARED_VARIABLE, "made 210 fixes in 210 files"), (&other_container(), "made 211 fixes in 211 files")]
+    {
+        let project = sharing(shared, 210);
+
+        let stderr = fix_with_few_handles(&project).expect(0).stderr;
+
+        assert!(stderr.contains(summary), "{stderr}");
+        assert_eq!(project.read("m209/main.tf"), FIXED_CONTAINER);
+    }
+}
+
+/// One module, with a fix in each file.
+fn containers(files: usize) -> Project {
+    let text = |index| CONTAINER.replace("web", &format!("web{index}")).replace("nginx", &format!("image{index}"));
+    let project = Project::new((0..files).map(|index| (format!("c{index}.tf"), text(index))));
+    project.write("versions.tf", DOCKER_3_0);
+    project
+}
+
+#[test]
+fn the_changed_files_of_one_module_can_outnumber_the_file_handles() {
+    let stderr = fix_with_few_handles(&containers(60)).expect(0).stderr;
+    assert!(stderr.contains("made 60 fixes in 60 files"), "{stderr}");
+}
+
+#[test]
+fn a_read_only_file_holds_back_its_own_module_with_the_files_that_it_shares() {
+    for shared in [SHARED_VARIABLE, &other_container()] {
+        for arguments in ["fix", "fix --interactive"] {
+            let project = sharing(shared, 3);
+            make_read_only(&project, "m1/main.tf");
+
+            let stderr = project.pipe(arguments, "y\n".repeat(4)).expect(2).stderr;
+
+            assert_eq!(stderr.matches("not written").count(), 1, "{stderr}");
+            assert!(stderr.contains("made 2 fixes in 2 files"), "{stderr}");
+            assert_eq!([project.read("m0/main.tf"), project.read("m2/main.tf")], [FIXED_CONTAINER; 2]);
+            assert_eq!([project.read("m1/main.tf"), project.read("common/shared.tf")], [CONTAINER, shared]);
+        }
+    }
+}
+
+#[test]
+fn a_refused_fix_stays_refused_when_another_module_is_held_back() {
+    let project = sharing(&other_container(), 3);
+    make_read_only(&project, "m1/main.tf");
+
+    project.pipe("fix --interactive", "y\nn\ny\na\n").expect(2);
+
+    assert_eq!([project.read("m0/main.tf"), project.read("m2/main.tf")], [CONTAINER, FIXED_CONTAINER]);
+}
+
+#[test]
+fn no_module_is_left_with_a_reference_to_a_block_that_was_not_written() {
+    // Both containers use one image, which the first fix would declare in the shared file.
+    let shared = CONTAINER.replace("web", "api");
+    let project = sharing(&shared, 2);
+    make_read_only(&project, "m1/main.tf");
+
+    project.run("fix").expect(2);
+
+    assert_eq!(project.read("common/shared.tf"), shared);
+    assert!(!project.read("m0/main.tf").contains("docker_image.api"));
+}
+
+#[test]
+fn a_read_only_shared_file_holds_back_its_modules_only_when_it_has_a_fix() {
+    for (shared, code, expected) in [(SHARED_VARIABLE, 0, FIXED_CONTAINER), (&other_container(), 2, CONTAINER)] {
+        let project = sharing(shared, 2);
+        make_read_only(&project, "common/shared.tf");
+
+        project.run("fix").expect(code);
+
+        assert_eq!([project.read("m0/main.tf"), project.read("m1/main.tf")], [expected; 2]);
+    }
+}
+
+#[test]
+fn a_module_that_cannot_be_loaded_holds_back_only_itself_and_the_files_that_it_shares() {
+    for broken in ["m1/.terraform.lock.hcl", "m1/.tfmend.hcl"] {
+        let project = sharing(&other_container(), 2);
+        project.write(broken, "{");
+
+        project.run("fix").expect(2);
+
+        assert_eq!([project.read("m0/main.tf"), project.read("m1/main.tf")], [FIXED_CONTAINER, CONTAINER]);
+        assert_eq!(project.read("common/shared.tf"), other_container(), "{broken}");
+    }
+}
