@@ -8,6 +8,7 @@ mod load;
 mod profile;
 mod read;
 mod settings;
+mod signals;
 mod write;
 
 use std::collections::HashMap;

@@ -9,6 +9,7 @@ use tempfile::TempPath;
 
 use super::groups::connected;
 use super::read::directory_of;
+use super::signals::Hold;
 use crate::base::source::Problem;
 use crate::engine::FixedFile;
 
@@ -36,9 +37,12 @@ pub(crate) fn write_all(files: &mut Vec<FixedFile>) -> Vec<Problem> {
 }
 
 fn replace(files: &[FixedFile], written: &mut usize) -> Result<(), Vec<Problem>> {
-    let staged = try_each(files, stage)?;
-    try_each(files, check_unchanged)?;
+    // Declared first, so that it outlives the staged copies.
+    let hold = Hold::new();
+    let staged = try_each(files, &hold, stage)?;
+    try_each(files, &hold, check_unchanged)?;
 
+    // From here on, a signal waits for the whole batch.
     for (file, copy) in files.iter().zip(staged) {
         copy.persist(&file.before.path).map_err(|error| vec![refusal(file, &error.error)])?;
         *written += 1;
@@ -47,9 +51,17 @@ fn replace(files: &[FixedFile], written: &mut usize) -> Result<(), Vec<Problem>>
 }
 
 /// Goes on after a failure, so that the caller learns of every module that cannot be written.
-fn try_each<T>(files: &[FixedFile], step: impl Fn(&FixedFile) -> io::Result<T>) -> Result<Vec<T>, Vec<Problem>> {
+fn try_each<T>(
+    files: &[FixedFile],
+    hold: &Hold,
+    step: impl Fn(&FixedFile) -> io::Result<T>,
+) -> Result<Vec<T>, Vec<Problem>> {
     let (mut values, mut problems) = (Vec::new(), Vec::new());
     for file in files {
+        if hold.is_interrupted() {
+            return Err(vec![refusal(file, &io::ErrorKind::Interrupted.into())]);
+        }
+
         match step(file) {
             Ok(value) => values.push(value),
             Err(error) => problems.push(refusal(file, &error)),

@@ -1,8 +1,10 @@
 //! No run damages a file.
 
 use std::fs::{self, Permissions};
+use std::io::{BufRead, BufReader, Write};
 use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
-use std::process::Stdio;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, Stdio};
 
 use crate::common::{Output, Project};
 use crate::{CONTAINER, DOCKER_3_0, FIXED_CONTAINER, docker_project};
@@ -235,5 +237,91 @@ fn a_module_that_cannot_be_loaded_holds_back_only_itself_and_the_files_that_it_s
 
         assert_eq!([project.read("m0/main.tf"), project.read("m1/main.tf")], [FIXED_CONTAINER, CONTAINER]);
         assert_eq!(project.read("common/shared.tf"), other_container(), "{broken}");
+    }
+}
+
+const SIGNALS: [(&str, i32); 3] = [("HUP", 1), ("INT", 2), ("TERM", 15)];
+
+/// `disposition` is a flag of `env`, since the tests' own parent may ignore signals.
+fn spawn(project: &Project, disposition: &str, arguments: &[&str]) -> Child {
+    let mut command = project.command("env");
+    command.args([disposition, env!("CARGO_BIN_EXE_tfmend")]).args(arguments);
+    command.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn send(signal: &str, child: &Child) {
+    let script = format!("kill -s {signal} {}", child.id());
+    Output::of(std::process::Command::new("sh").args(["-c", &script]), b"").expect(0);
+}
+
+fn has_staged_files(project: &Project) -> bool {
+    let mut entries = fs::read_dir(project.path("")).unwrap();
+    entries.any(|entry| entry.unwrap().file_name().to_string_lossy().starts_with(".tfmend-"))
+}
+
+/// A run that is stopped while it has staged files. One that finishes before it is caught is started again.
+fn stopped_in_a_write(disposition: &str) -> (Project, Child) {
+    for _ in 0..20 {
+        let project = containers(200);
+        let mut child = spawn(&project, disposition, &["fix"]);
+        while !has_staged_files(&project) && child.try_wait().unwrap().is_none() {}
+
+        if child.try_wait().unwrap().is_none() {
+            send("STOP", &child);
+            if has_staged_files(&project) {
+                return (project, child);
+            }
+            send("CONT", &child);
+        }
+        child.wait().unwrap();
+    }
+    panic!("no run was caught in a write");
+}
+
+fn fixed_files(project: &Project) -> usize {
+    project.files().values().filter(|text| text.contains("docker_image")).count()
+}
+
+#[test]
+fn a_signal_during_a_write_leaves_no_staged_file_and_no_half_written_module() {
+    for (name, number) in SIGNALS {
+        let (project, mut child) = stopped_in_a_write("--default-signal");
+
+        send(name, &child);
+        send("CONT", &child);
+
+        assert_eq!(child.wait().unwrap().signal(), Some(number));
+        assert!(!has_staged_files(&project), "{name}");
+        assert!(matches!(fixed_files(&project), 0 | 200), "{name}");
+    }
+}
+
+#[test]
+fn a_signal_that_the_parent_ignores_stays_ignored() {
+    let (project, mut child) = stopped_in_a_write("--ignore-signal=HUP");
+
+    send("HUP", &child);
+    send("CONT", &child);
+
+    assert!(child.wait().unwrap().success());
+    assert_eq!(fixed_files(&project), 200);
+}
+
+#[test]
+fn a_signal_ends_the_wait_for_an_answer_after_a_write() {
+    for (name, number) in SIGNALS {
+        let files = [("a/main.tf", CONTAINER), ("b/main.tf", CONTAINER)];
+        let project = Project::new(files);
+        let mut child = spawn(&project, "--default-signal", &["fix", "-i", "--provider-version=docker=3.0.2"]);
+        // Taken, because `wait` would close it, which is an answer too.
+        let mut answers = child.stdin.take().unwrap();
+        answers.write_all(b"y\n").unwrap();
+        let lines = BufReader::new(child.stderr.as_mut().unwrap()).lines().map(Result::unwrap);
+        lines.filter(|line| line.starts_with("effect:")).nth(1).unwrap();
+
+        send(name, &child);
+
+        assert_eq!(child.wait().unwrap().signal(), Some(number));
+        assert_eq!([project.read("a/main.tf"), project.read("b/main.tf")], [FIXED_CONTAINER, CONTAINER]);
     }
 }
