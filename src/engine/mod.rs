@@ -17,6 +17,7 @@ use std::sync::Arc;
 pub(crate) use finding::{Analysis, FileEdits, Finding, Fix, SkipKind, Skipped};
 pub(crate) use fix_loop::{Fixed, FixedFile};
 pub(crate) use policy::Policy;
+pub(crate) use suppress::MARKER as IGNORE_MARKER;
 
 use crate::base::source::{FileId, Problem, Source};
 use crate::module::{File, ModuleFile, Pins};

@@ -7,7 +7,7 @@ use crate::base::source::{Problem, Source, Span};
 use crate::syntax::lexer::{Kind, Lexer};
 use crate::syntax::{Body, ExprKind, Tree};
 
-const MARKER: &str = "tfmend:ignore";
+pub(crate) const MARKER: &str = "tfmend:ignore";
 
 struct Directive<'a> {
     rules: Vec<&'a str>,

@@ -9,12 +9,12 @@ use super::discover::Directory;
 use super::read::{directory_of, files_in, is_configuration, name_of};
 use super::{Job, Workspace};
 use crate::base::source::{FileId, Problem, Source};
-use crate::engine::{HasFile, Role, Unit, View};
+use crate::engine::{HasFile, IGNORE_MARKER, Role, Unit, View};
 use crate::module::ModuleFile;
 
 #[derive(Default)]
 pub(crate) struct Loaded {
-    /// `None` when there is nothing that a rule could match.
+    /// `None` when there is nothing to report on.
     pub unit: Option<Unit>,
     pub files_read: usize,
     pub problems: Vec<Problem>,
@@ -59,8 +59,13 @@ impl Workspace {
             let text = content.as_ref().map_or("", |source| &source.text);
             // Broken settings there are reported when the unit is built.
             let may_match_in = |home| self.profile(home).map_or(true, |profile| profile.policy.may_match(text));
+            // An ignore comment may need a warning even where it has nothing to silence.
+            let has_ignore_comment = || memchr::memmem::find(text.as_bytes(), IGNORE_MARKER.as_bytes()).is_some();
 
-            *role == Role::Named || profile.policy.may_match(text) || target.home().is_some_and(may_match_in)
+            *role == Role::Named
+                || has_ignore_comment()
+                || profile.policy.may_match(text)
+                || target.home().is_some_and(may_match_in)
         })
     }
 

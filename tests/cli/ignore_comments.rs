@@ -1,3 +1,4 @@
+use crate::common::Project;
 use crate::{CONTAINER, docker_project};
 
 fn findings_with(edit: impl Fn(&str) -> String) -> usize {
@@ -40,4 +41,20 @@ fn a_misspelt_id_gets_a_warning() {
         stderr.contains("warning: main.tf:1:1: no rule matches `docker-container-imgae`; did you mean"),
         "{stderr}"
     );
+}
+
+#[test]
+fn a_walked_file_gets_the_warnings_of_a_named_one_though_no_rule_can_match() {
+    let text = r#"# tfmend:ignore no-such-rule
+variable "a" {} // tfmend:ignore
+/* tfmend:ignore-file nor-this-one */
+"#;
+    let project = Project::new([("main.tf", text)]);
+
+    for command in ["check", "diff", "fix"] {
+        let walked = project.run(command).expect(0);
+
+        assert_eq!(walked.stderr.matches("warning: main.tf:").count(), 3, "{}", walked.stderr);
+        assert_eq!(walked, project.run(&format!("{command} main.tf")));
+    }
 }
