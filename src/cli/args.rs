@@ -186,9 +186,9 @@ impl RuleArgs {
 }
 
 fn provider_version(text: &str) -> Result<(String, Version), String> {
-    let (source, version) = text
+    let (name, version) = text
         .split_once('=')
         .filter(|(name, _)| !name.is_empty())
         .ok_or("write it as NAME=VERSION, such as docker=3.0.2")?;
-    Ok((source.rsplit('/').next().unwrap_or(source).to_owned(), version.parse()?))
+    Ok((name.to_owned(), version.parse()?))
 }

@@ -1,12 +1,17 @@
 //! Which versions of a provider, and of Terraform, a module can run with.
 
-use std::rc::Rc;
-use std::sync::Arc;
+mod address;
+mod pins;
+mod requirements;
 
-use super::{File, Module, ModuleFile, cached};
-use crate::base::source::{FileId, Problem, Source};
+use std::rc::Rc;
+
+use address::ProviderAddress;
+pub(crate) use pins::{Lock, Pins};
+use requirements::{Requirements, Resolved};
+
+use super::{Module, cached};
 use crate::base::version::{Version, VersionSet};
-use crate::syntax::{self, Block, Expr, ExprKind};
 use crate::terraform::ProviderRef;
 
 /// The first release of each provider that runs on Terraform 0.12.
@@ -17,29 +22,6 @@ const FIRST_MODERN_RELEASE: [(&str, Version); 4] = [
     ("google", Version([2, 5, 0])),
 ];
 
-/// A `.terraform.lock.hcl`: provider addresses and their versions.
-#[derive(Debug)]
-pub(crate) struct Lock(Vec<(String, Version)>);
-
-impl Lock {
-    pub fn parse(source: &Source) -> Result<Self, Problem> {
-        let tree = syntax::parse(source, FileId::default())?;
-        let pin = |block: &Block| {
-            Some((block.label(0).to_lowercase(), block.body.value("version")?.literal()?.parse().ok()?))
-        };
-        Ok(Self(tree.body.blocks.iter().filter(|block| block.kind == "provider").filter_map(pin).collect()))
-    }
-}
-
-/// What is known about versions from outside the module's text.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Pins {
-    /// From flags and settings. The first entry for a provider wins.
-    pub named: Vec<(String, Version)>,
-    /// Nearest first.
-    pub locks: Vec<Arc<Lock>>,
-}
-
 #[derive(Debug)]
 pub(crate) struct Versions {
     pub possible: VersionSet,
@@ -48,54 +30,24 @@ pub(crate) struct Versions {
 }
 
 impl Versions {
+    fn known(possible: VersionSet) -> Self {
+        Self { possible, certain: true }
+    }
+
     /// What `init` would install. `None` when the constraints contradict each other.
     pub fn effective(&self) -> Option<Version> {
         self.possible.newest()
     }
 }
 
-/// What one file says about a provider or about Terraform.
-#[derive(Default)]
-struct Requirement<'m> {
-    source: Option<&'m str>,
-    constraints: Vec<&'m Expr>,
-}
-
-impl<'m> Module<'m> {
+impl Module<'_> {
     /// The provider's name may also be its type.
     pub fn provider_versions(&self, provider: ProviderRef<'_>) -> Rc<Versions> {
-        let name = provider.name;
-        cached(&self.versions, name, || {
-            let exactly = |version| Versions { possible: VersionSet::only(version), certain: true };
-            let named = |name: &str| {
-                self.pins.named.iter().find(|(provider, _)| provider == name).map(|&(_, version)| exactly(version))
-            };
-            named(name).unwrap_or_else(|| {
-                let (source, allowed) =
-                    self.requirements(|file| may_constrain(file, name), |block| provider_requirement(block, name));
-                let source = source.unwrap_or(name).to_lowercase();
-                let type_name = source.rsplit('/').next().unwrap_or(name);
-                let without_host = source.splitn(source.matches('/').count(), '/').last().unwrap_or(&source);
-                let suffix = format!("/{without_host}");
-                let mut locked = self.pins.locks.iter().flat_map(|lock| &lock.0);
-                let locked =
-                    locked.find(|(address, version)| address.ends_with(&suffix) && allowed.possible.contains(*version));
-                named(type_name).or(locked.map(|&(_, version)| exactly(version))).unwrap_or(allowed)
-            })
-        })
+        cached(&self.versions, provider.name, || self.find_versions(provider.name))
     }
 
     pub fn terraform_versions(&self) -> Rc<Versions> {
-        let requirement = |block: &'m Block| Requirement {
-            source: None,
-            constraints: block
-                .body
-                .value("required_version")
-                .filter(|_| block.kind == "terraform")
-                .into_iter()
-                .collect(),
-        };
-        cached(&self.versions, "", || self.requirements(|file| file.may_contain("required_version"), requirement).1)
+        cached(&self.versions, "", || self.required_version())
     }
 
     /// Whether the module runs only on Terraform 0.11, which has no bare expressions.
@@ -106,65 +58,70 @@ impl<'m> Module<'m> {
             || first_modern.is_some_and(|&(_, first)| before(self.provider_versions(provider), first))
     }
 
-    fn requirements(
-        &self,
-        relevant: impl Fn(&File) -> bool,
-        read: impl Fn(&'m Block) -> Requirement<'m>,
-    ) -> (Option<&'m str>, Versions) {
-        let mut files: Vec<(&ModuleFile, &File)> = self.files_where(|_, file| relevant(file)).collect();
-        files.sort_by_key(|(entry, _)| entry.is_override);
-        let mut certain = true;
-        let mut total = Requirement::default();
-        for (entry, file) in files {
-            let tree = if entry.is_json { None } else { file.tree() };
-            certain &= tree.is_some();
-            for requirement in tree.into_iter().flat_map(|tree| &tree.body.blocks).map(&read) {
-                if entry.is_override && !requirement.constraints.is_empty() {
-                    total.constraints.clear();
-                }
-                total.source = requirement.source.or(total.source);
-                total.constraints.extend(requirement.constraints);
-            }
+    fn find_versions(&self, name: &str) -> Versions {
+        let only = |version| Versions::known(VersionSet::only(version));
+
+        // A pin under this very name needs no file to be parsed.
+        let first_pin = self.pins.named.iter().find(|(key, _)| key.rsplit('/').next() == Some(name));
+        if let Some(&(_, version)) = first_pin.filter(|(key, _)| key == name) {
+            return only(version);
         }
-        let mut possible = VersionSet::all();
-        for constraint in total.constraints {
-            match constraint.literal().map(str::parse::<VersionSet>) {
-                Some(Ok(allowed)) => possible = possible.intersection(&allowed),
-                _ => certain = false,
-            }
+
+        let requirements = Requirements::read(self);
+        let allowed = requirements.allowed(self, name);
+        let provider = Provider { name, resolved: requirements.resolve(name), requirements, allowed };
+        if let Some(&(_, version)) = self.pins.named.iter().find(|(key, version)| provider.is_pinned_by(key, *version))
+        {
+            return only(version);
         }
-        (total.source, Versions { possible, certain })
+
+        self.pins.locks.iter().find_map(|lock| provider.locked_in(lock)).map_or(provider.allowed, only)
     }
 }
 
-/// Spares parsing the files that only use the provider.
-fn may_constrain(file: &File, name: &str) -> bool {
-    let text = &file.source.text;
-    let starts_block = |at: usize| {
-        let rest = text[at + "provider".len()..].trim_start_matches([' ', '\t', '"', ':', '{', '[', '\r', '\n']);
-        rest.starts_with(name) || rest.starts_with("/*") || text[..at].ends_with('"')
-    };
-    file.may_contain(name)
-        && (file.may_contain("required_providers")
-            || memchr::memmem::find_iter(text.as_bytes(), "provider").any(starts_block))
+/// What a module's text says about one provider.
+struct Provider<'a> {
+    name: &'a str,
+    resolved: Resolved,
+    requirements: Requirements<'a>,
+    allowed: Versions,
 }
 
-fn provider_requirement<'m>(block: &'m Block, name: &str) -> Requirement<'m> {
-    let mut requirement = Requirement::default();
-    if block.kind == "provider" && block.label(0) == name {
-        requirement.constraints.extend(block.body.value("version"));
-    }
-    let lists =
-        block.body.blocks.iter().filter(|nested| block.kind == "terraform" && nested.kind == "required_providers");
-    for entry in lists.flat_map(|list| &list.body.attributes) {
-        let (source, constraint) = match &entry.value.kind {
-            ExprKind::Object(fields) => (fields.value("source").and_then(Expr::literal), fields.value("version")),
-            _ => (None, Some(&entry.value)),
+impl Provider<'_> {
+    /// `key` is the name in a flag or a setting.
+    fn is_pinned_by(&self, key: &str, version: Version) -> bool {
+        let address = match &self.resolved {
+            Resolved::Declared(address) => address.clone(),
+            Resolved::Undeclared => ProviderAddress::new(self.name),
+            Resolved::Ambiguous => return key == self.name,
         };
-        if entry.name == name || source.is_some_and(|source| source.rsplit('/').next() == Some(name)) {
-            requirement.source = source.or(requirement.source);
-            requirement.constraints.extend(constraint);
+
+        if key.contains('/') {
+            let named = ProviderAddress::new(key);
+            // Before Terraform 0.13, a module could not say whose provider it meant.
+            return match self.requirements.has_source(&address) {
+                true => address.answers_to(&named),
+                false => address.type_name() == named.type_name(),
+            };
+        }
+
+        match self.requirements.resolve(key) {
+            Resolved::Declared(named) => named == address,
+            Resolved::Undeclared => key == self.name,
+            Resolved::Ambiguous => key == address.type_name() && self.allowed.possible.contains(version),
         }
     }
-    requirement
+
+    fn locked_in(&self, lock: &Lock) -> Option<Version> {
+        let version = match &self.resolved {
+            Resolved::Declared(address) => lock.version_of(address),
+            // A file that cannot be read may declare any provider of this type.
+            Resolved::Undeclared if !self.allowed.certain => lock.version_of_type(self.name),
+            Resolved::Undeclared => {
+                lock.version_of(&ProviderAddress::new(self.name)).or_else(|| lock.version_of_type(self.name))
+            }
+            Resolved::Ambiguous => None,
+        };
+        version.filter(|&version| self.allowed.possible.contains(version))
+    }
 }

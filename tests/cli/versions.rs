@@ -68,3 +68,148 @@ fn the_summary_counts_what_an_opt_in_rule_would_take() {
     );
     assert!(!project.run("check --ignore azurerm-app-*").stderr.contains("would also take"));
 }
+
+/// A `terraform` block with these lines in `required_providers`.
+fn requiring(entries: &[&str]) -> String {
+    format!("terraform {{\n  required_providers {{\n    {}\n  }}\n}}\n", entries.join("\n    "))
+}
+
+/// The version that tfmend takes for the container's provider, told by what the container's image becomes.
+#[derive(Debug, PartialEq)]
+enum Taken {
+    Docker2,
+    Docker3,
+    /// The newest is not affected, so the fix is unsafe.
+    Unpinned,
+    Unaffected,
+}
+
+fn taken(project: &Project, arguments: &str) -> Taken {
+    let findings = project.findings(&format!("--select docker-container-image {arguments}"));
+    let Some(finding) = findings.first() else { return Taken::Unaffected };
+
+    let fix = &finding["fix"];
+    match fix["safety"].as_str().unwrap() {
+        "unsafe" => Taken::Unpinned,
+        _ if fix["edits"].to_string().contains("latest") => Taken::Docker2,
+        _ => Taken::Docker3,
+    }
+}
+
+const KREUZWERKER_2: &str = r#"docker = { source = "kreuzwerker/docker", version = "2.20.0" }"#;
+const KREUZWERKER_ANY: &str = r#"docker = { source = "kreuzwerker/docker" }"#;
+
+#[test]
+fn an_override_entry_replaces_the_whole_requirement() {
+    let project = Project::new([("main.tf", CONTAINER), ("versions.tf", &requiring(&[KREUZWERKER_2]))]);
+
+    for (entry, expected) in [
+        (KREUZWERKER_ANY, Taken::Unpinned),
+        ("docker = {}", Taken::Unpinned),
+        (r#"docker = "3.0.2""#, Taken::Docker3),
+        (r#"random = { source = "hashicorp/random" }"#, Taken::Docker2),
+    ] {
+        project.write("override.tf", requiring(&[entry]));
+        assert_eq!(taken(&project, ""), expected, "{entry}");
+    }
+
+    // Without its source, this is another provider than the locked one.
+    project.write("override.tf", requiring(&[r#"docker = { version = ">= 2.0" }"#]));
+    project.write(".terraform.lock.hcl", lock("registry.opentofu.org", "2.20.0"));
+    assert_eq!(taken(&project, ""), Taken::Unpinned);
+}
+
+#[test]
+fn an_override_of_a_provider_block_replaces_only_that_blocks_version() {
+    let block = |arguments: &[&str]| format!("provider \"docker\" {{\n  {}\n}}\n", arguments.join("\n  "));
+    let (old, wide) = (r#"version = "2.20.0""#, r#"version = ">= 2.0""#);
+
+    for (base, overriding, expected) in [
+        (block(&[old]), block(&[wide]), Taken::Unpinned),
+        (block(&[old]), block(&["host = var.host"]), Taken::Docker2),
+        (block(&[old, r#"alias = "old""#]), block(&[wide]), Taken::Docker2),
+        (block(&[old]), requiring(&[r#"docker = ">= 2.0""#]), Taken::Docker2),
+        (requiring(&[KREUZWERKER_2]), block(&[wide]), Taken::Docker2),
+    ] {
+        let project = Project::new([("main.tf", CONTAINER), ("versions.tf", &base), ("override.tf", &overriding)]);
+        assert_eq!(taken(&project, ""), expected, "{base}{overriding}");
+    }
+}
+
+#[test]
+fn an_override_files_required_versions_replace_earlier_ones_but_not_each_other() {
+    let (old, any) = (r#"terraform { required_version = "< 0.12" }"#, r#"terraform { required_version = ">= 0.11" }"#);
+
+    // The fix cannot be written for Terraform 0.11.
+    for (base, overriding, expected) in [(old, vec![any], "safe"), (any, vec![old, any], "none")] {
+        let project = Project::new([("main.tf", CONTAINER), ("versions.tf", base)]);
+        project.write("override.tf", overriding.join("\n"));
+        assert_eq!(safeties(&project, "--provider-version docker=2.20.0"), [expected]);
+    }
+}
+
+const DOCKERS_OWN: &str = r#"hub = { source = "docker/docker", version = ">= 0.5" }"#;
+const TWO_LOCKED: &str = r#"
+provider "registry.opentofu.org/docker/docker" {
+  version = "2.20.0"
+}
+
+provider "registry.example.com/kreuzwerker/docker" {
+  version = "2.20.0"
+}
+
+provider "registry.opentofu.org/kreuzwerker/docker" {
+  version = "3.0.2"
+}
+"#;
+
+#[test]
+fn another_provider_of_the_same_type_lends_no_constraint_lock_or_pin() {
+    let pinned = requiring(&[KREUZWERKER_2, r#"hub = { source = "docker/docker", version = "~> 0.5" }"#]);
+    let project = Project::new([("main.tf", CONTAINER), ("versions.tf", &pinned)]);
+    assert_eq!(taken(&project, ""), Taken::Docker2);
+
+    project.write("versions.tf", requiring(&[KREUZWERKER_ANY, DOCKERS_OWN]));
+    for (name, expected) in [
+        ("docker", Taken::Docker3),
+        ("kreuzwerker/docker", Taken::Docker3),
+        ("registry.terraform.io/KreuzWerker/docker", Taken::Docker3),
+        ("hub", Taken::Unpinned),
+        ("docker/docker", Taken::Unpinned),
+    ] {
+        assert_eq!(taken(&project, &format!("--provider-version {name}=3.0.2")), expected, "{name}");
+    }
+
+    project.write(".terraform.lock.hcl", TWO_LOCKED);
+    assert_eq!(taken(&project, ""), Taken::Docker3);
+}
+
+#[test]
+fn a_type_names_a_provider_only_when_it_is_no_local_name() {
+    let container = CONTAINER.replace("  name ", "  provider     = engine\n  name ");
+    let engine = r#"engine = { source = "kreuzwerker/docker" }"#;
+    let project = Project::new([("main.tf", container), ("versions.tf", requiring(&[engine]))]);
+    assert_eq!(taken(&project, "--provider-version docker=3.0.2"), Taken::Docker3);
+
+    project.write("versions.tf", requiring(&[engine, r#"docker = { source = "docker/docker" }"#]));
+    assert_eq!(taken(&project, "--provider-version docker=3.0.2"), Taken::Unpinned);
+
+    project.write(".terraform.lock.hcl", TWO_LOCKED);
+    assert_eq!(taken(&project, ""), Taken::Docker3);
+}
+
+#[test]
+fn the_constraints_under_all_names_of_one_provider_hold_together() {
+    let entries = [KREUZWERKER_ANY, r#"second = { source = "Kreuzwerker/docker", version = "3.0.2" }"#];
+    let project = Project::new([("main.tf", CONTAINER), ("versions.tf", &requiring(&entries))]);
+    assert_eq!(taken(&project, ""), Taken::Docker3);
+}
+
+#[test]
+fn a_pin_by_address_holds_for_a_module_that_names_no_source() {
+    let project =
+        Project::new([("main.tf", CONTAINER), (".tfmend.hcl", r#"provider_versions = { docker = "4.2.0" }"#)]);
+
+    assert_eq!(taken(&project, ""), Taken::Unaffected);
+    assert_eq!(taken(&project, "--provider-version kreuzwerker/docker=3.0.2"), Taken::Docker3);
+}
