@@ -3,12 +3,14 @@
 mod address;
 mod pins;
 mod requirements;
+mod root;
 
 use std::rc::Rc;
 
 use address::ProviderAddress;
 pub(crate) use pins::{Lock, Pins};
 use requirements::{Requirements, Resolved};
+use root::RootSign;
 
 use super::{Module, cached};
 use crate::base::version::{Version, VersionSet};
@@ -27,11 +29,13 @@ pub(crate) struct Versions {
     pub possible: VersionSet,
     /// False when a constraint could not be read, or could be in a file that we cannot read.
     pub certain: bool,
+    /// What the constraints allow, when `possible` comes from a parent's lock file that may not apply.
+    pub without_inherited_lock: Option<VersionSet>,
 }
 
 impl Versions {
     fn known(possible: VersionSet) -> Self {
-        Self { possible, certain: true }
+        Self { possible, certain: true, without_inherited_lock: None }
     }
 
     /// What `init` would install. `None` when the constraints contradict each other.
@@ -75,7 +79,21 @@ impl Module<'_> {
             return only(version);
         }
 
-        self.pins.locks.iter().find_map(|lock| provider.locked_in(lock)).map_or(provider.allowed, only)
+        if let Some(version) = self.pins.own_lock.as_ref().and_then(|lock| provider.locked_in(lock)) {
+            return only(version);
+        }
+
+        let Some(version) = self.pins.parent_locks.iter().find_map(|lock| provider.locked_in(lock)) else {
+            return provider.allowed;
+        };
+        match self.root_sign() {
+            RootSign::None => only(version),
+            RootSign::Certain => provider.allowed,
+            RootSign::Possible => {
+                let allowed = if provider.allowed.certain { provider.allowed.possible } else { VersionSet::all() };
+                Versions { without_inherited_lock: Some(allowed), ..only(version) }
+            }
+        }
     }
 }
 

@@ -16,6 +16,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 pub(crate) use discover::{Job, locate};
+use profile::Locks;
 pub(crate) use profile::{Profile, add_rule_dir};
 pub(crate) use read::{files_in, is_configuration, read};
 pub(crate) use write::{batches, write_all};
@@ -23,7 +24,6 @@ pub(crate) use write::{batches, write_all};
 use crate::base::source::{Problem, Source};
 use crate::base::version::Version;
 use crate::engine::catalog::Selection;
-use crate::module::Lock;
 
 /// The flags that choose rules and versions. They win over settings.
 #[derive(Clone, Debug, Default)]
@@ -43,7 +43,7 @@ pub(crate) struct Workspace {
     /// Unsaved text by its real path, which need not exist.
     overlay: HashMap<PathBuf, Arc<Source>>,
     profiles: PerDirectory<Arc<Profile>>,
-    locks: PerDirectory<Vec<Arc<Lock>>>,
+    locks: PerDirectory<Locks>,
 }
 
 impl Workspace {

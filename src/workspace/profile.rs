@@ -41,6 +41,14 @@ impl Profile {
     }
 }
 
+/// The lock files at and above a directory, up to the root of its repository.
+#[derive(Clone)]
+pub(super) struct Locks {
+    own: Option<Arc<Lock>>,
+    /// Nearest first.
+    parents: Vec<Arc<Lock>>,
+}
+
 impl Workspace {
     pub fn profile(&self, directory: &Path) -> Result<Arc<Profile>, Problem> {
         remembered(&self.profiles, directory, || {
@@ -117,16 +125,20 @@ impl Workspace {
     }
 
     pub(super) fn pins(&self, directory: &Path, profile: &Profile) -> Result<Pins, Problem> {
-        Ok(Pins { named: profile.provider_versions.clone(), locks: self.locks(directory)? })
+        let Locks { own, parents } = self.locks(directory)?;
+        Ok(Pins { named: profile.provider_versions.clone(), own_lock: own, parent_locks: parents })
     }
 
-    /// The lock files at and above `directory`, up to the root of its repository.
-    fn locks(&self, directory: &Path) -> Result<Vec<Arc<Lock>>, Problem> {
+    fn locks(&self, directory: &Path) -> Result<Locks, Problem> {
         remembered(&self.locks, directory, || {
             let path = directory.join(".terraform.lock.hcl");
-            let own = path.is_file().then(|| Lock::parse(&read(&path)?).map(Arc::new)).transpose()?;
-            let parent = directory.parent().filter(|_| !directory.join(".git").exists());
-            Ok(own.into_iter().chain(parent.map_or(Ok(Vec::new()), |parent| self.locks(parent))?).collect())
+            let own = if path.is_file() { Some(Arc::new(Lock::parse(&read(&path)?)?)) } else { None };
+
+            let Some(parent) = directory.parent().filter(|_| !directory.join(".git").exists()) else {
+                return Ok(Locks { own, parents: Vec::new() });
+            };
+            let above = self.locks(parent)?;
+            Ok(Locks { own, parents: above.own.into_iter().chain(above.parents).collect() })
         })
     }
 }

@@ -213,3 +213,104 @@ fn a_pin_by_address_holds_for_a_module_that_names_no_source() {
     assert_eq!(taken(&project, ""), Taken::Unaffected);
     assert_eq!(taken(&project, "--provider-version kreuzwerker/docker=3.0.2"), Taken::Docker3);
 }
+
+/// An unpinned module, with one more file, below a lock on docker 3.0.2.
+fn below_a_lock(name: &str, text: &str) -> Project {
+    let project = constrained(">= 2.0");
+    project.write(".terraform.lock.hcl", lock("registry.opentofu.org", "3.0.2"));
+    project.write(&format!("m/{name}"), text);
+    project
+}
+
+/// Why the container's fix is unsafe, if it is.
+fn risks(project: &Project, arguments: &str) -> String {
+    project.findings(arguments)[0]["fix"]["risks"].to_string()
+}
+
+const NO_LOCK: &str = "the docker version in use may not be affected";
+const DOUBTED_LOCK: &str = "comes from a parent's lock file";
+const CONFIGURED: &str = r#"provider "docker" { host = var.host }"#;
+
+#[test]
+fn a_module_with_a_backend_inherits_no_lock_file() {
+    let backend = r#"
+terraform {
+  backend "local" {}
+}
+"#;
+    let cloud = r#"
+terraform {
+  cloud { organization = "team" }
+}
+"#;
+
+    for (name, text) in [
+        ("state.tf", backend),
+        ("state.tf", cloud),
+        ("state.tofu", backend),
+        ("state_override.tf", backend),
+        ("state.tf.json", r#"{"terraform": {"backend": {"s3": {}}}}"#),
+        ("override.tf.json", r#"{"terraform": [{"cloud": [{}]}]}"#),
+    ] {
+        let project = below_a_lock(name, text);
+        assert!(risks(&project, "").contains(NO_LOCK), "{name}: {text}");
+
+        project.write("m/.terraform.lock.hcl", lock("registry.opentofu.org", "3.0.2"));
+        assert!(!risks(&project, "").contains(NO_LOCK), "{name}: {text}");
+    }
+}
+
+#[test]
+fn a_module_that_configures_a_provider_doubts_a_parents_lock_file() {
+    let nested = r#"
+provider "azurerm" {
+  features {}
+}
+"#;
+
+    for (name, text) in [
+        ("providers.tf", CONFIGURED),
+        ("providers.tf", nested),
+        ("providers.tf.json", r#"{"provider": {"docker": [{"host": "${var.host}"}]}}"#),
+    ] {
+        let project = below_a_lock(name, text);
+        assert!(risks(&project, "").contains(DOUBTED_LOCK), "{text}");
+        assert!(!risks(&project, "--provider-version docker=3.0.2").contains(DOUBTED_LOCK), "{text}");
+    }
+}
+
+#[test]
+fn a_doubted_lock_file_costs_only_the_fixes_that_depend_on_it() {
+    for (constraint, locked, expected) in [
+        ("3.0.2", "3.0.2", "safe"),
+        ("~> 3.0.1", "3.0.2", "safe"),
+        ("~> 3.0", "3.0.2", "unsafe"),
+        // All of these are affected, but 3.0 removed `latest`.
+        (">= 2.7, < 3.4", "2.20.0", "unsafe"),
+    ] {
+        let project = constrained(constraint);
+        project.write(".terraform.lock.hcl", lock("registry.opentofu.org", locked));
+        project.write("m/providers.tf", CONFIGURED);
+        assert_eq!(safeties(&project, ""), [expected], "{constraint}");
+    }
+}
+
+#[test]
+fn what_only_looks_like_a_root_inherits_a_lock_file() {
+    let remote_state = r#"
+# The caller has the terraform backend "s3" block.
+data "terraform_remote_state" "network" {
+  backend = "s3"
+}
+"#;
+
+    for (name, text) in [
+        ("extra.tf", remote_state),
+        ("extra.tf", r#"provider "docker" {}"#),
+        ("extra.tf", r#"provider "docker" { alias = "remote" }"#),
+        ("extra.tf.json", r#"{"variable": {"backend": {}}, "provider": {"docker": {"alias": "remote"}}}"#),
+    ] {
+        let risks = risks(&below_a_lock(name, text), "");
+        assert!(!risks.contains(NO_LOCK) && !risks.contains(DOUBTED_LOCK), "{text}: {risks}");
+    }
+}

@@ -1,10 +1,10 @@
 //! Whether the versions in use have the problem, and take the edit.
 
 use super::Skip;
-use crate::base::version::{Constraint, VersionSet};
+use crate::base::version::{Constraint, Version, VersionSet};
 use crate::engine::SkipKind;
 use crate::lang::Case;
-use crate::module::Module;
+use crate::module::{Module, Versions};
 use crate::rewrite::Obstacle;
 use crate::rule::{Doubt, Match, Note, SkipReason};
 use crate::terraform::ProviderRef;
@@ -53,7 +53,23 @@ pub(super) fn provider_versions(
     if !versions.certain {
         found.doubts.push(Doubt::UnreadConstraint { provider: name() });
     }
+    if depends_on_inherited_lock(&versions, effective, case.affected.iter().chain(requirements)) {
+        found.doubts.push(Doubt::InheritedLock { provider: name() });
+    }
     Ok(())
+}
+
+/// A lock that may not apply is harmless when every version that the module allows would take the same fix.
+fn depends_on_inherited_lock<'a>(
+    versions: &Versions,
+    locked: Version,
+    mut ranges: impl Iterator<Item = &'a Constraint>,
+) -> bool {
+    let Some(allowed) = &versions.without_inherited_lock else { return false };
+
+    // An edit that is written for one major version may use what the next one removes.
+    let allows_later_major = allowed.newest().is_some_and(|newest| newest.0[0] != locked.0[0]);
+    allows_later_major || ranges.any(|range| !allowed.is_within(&range.versions))
 }
 
 pub(super) fn terraform_version(module: &Module<'_>, case: &Case, found: &mut Match) {

@@ -11,8 +11,9 @@ use crate::syntax::{self, Block};
 pub(crate) struct Pins {
     /// From flags and settings, by local name, type or source address. The first entry for a provider wins.
     pub named: Vec<(String, Version)>,
+    pub own_lock: Option<Arc<Lock>>,
     /// Nearest first.
-    pub locks: Vec<Arc<Lock>>,
+    pub parent_locks: Vec<Arc<Lock>>,
 }
 
 /// A `.terraform.lock.hcl`: provider addresses and their versions.
