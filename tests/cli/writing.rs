@@ -204,15 +204,19 @@ fn a_refused_fix_stays_refused_when_another_module_is_held_back() {
 
 #[test]
 fn no_module_is_left_with_a_reference_to_a_block_that_was_not_written() {
-    // Both containers use one image, which the first fix would declare in the shared file.
     let shared = CONTAINER.replace("web", "api");
-    let project = sharing(&shared, 2);
-    make_read_only(&project, "m1/main.tf");
+    let project = Project::new([("a/api.tf", shared.as_str()), ("a/web.tf", CONTAINER), ("b/web.tf", CONTAINER)]);
+    project.write(".tfmend.hcl", r#"provider_versions = { docker = "3.0.2" }"#);
+    symlink("../a/api.tf", project.path("b/api.tf")).unwrap();
+    // All three containers would use the image that the shared file's fix declares.
+    assert_eq!(project.run("diff").stdout.matches("docker_image.api.image_id").count(), 3);
+    make_read_only(&project, "a/web.tf");
 
     project.run("fix").expect(2);
 
-    assert_eq!(project.read("common/shared.tf"), shared);
-    assert!(!project.read("m0/main.tf").contains("docker_image.api"));
+    let other = project.read("b/web.tf");
+    assert_eq!(project.read("a/api.tf"), shared);
+    assert_eq!(other.contains("docker_image.api"), other.contains(r#""docker_image" "api""#), "{other}");
 }
 
 #[test]
