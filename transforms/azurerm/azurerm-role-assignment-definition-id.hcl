@@ -77,8 +77,9 @@ rule "azurerm-role-assignment-definition-id" {
     }
 
     rename {
-      name = "role_definition_id"
-      to   = "role_definition_name"
+      name       = "role_definition_id"
+      to         = "role_definition_name"
+      both_valid = true
     }
 
     swap {
@@ -107,8 +108,9 @@ rule "azurerm-role-assignment-definition-id" {
     }
 
     rename {
-      name = "role_definition_id"
-      to   = "role_definition_name"
+      name       = "role_definition_id"
+      to         = "role_definition_name"
+      both_valid = true
     }
 
     swap {
