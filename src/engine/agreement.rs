@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Finding, Fix, Unit};
-use crate::rewrite::Obstacle;
+use crate::rewrite::{Claim, Obstacle};
 use crate::rule::Doubt;
 
 /// For each file, the indexes of the views that have it.
@@ -76,9 +76,17 @@ impl Unit {
     }
 }
 
-/// A claim, such as a new block's name, holds within a module. Left as they are, equal claims of
+/// A name, such as a new block's, is claimed within a module. Left as they are, equal claims of
 /// linked modules would take a pass each.
-fn claims_by_view(fix: &Fix, holders: &Holders) -> Vec<String> {
-    let claims_in = |view| fix.claims.iter().map(move |claim| format!("{view}/{claim}"));
-    holders.changed_by(fix).flat_map(claims_in).collect()
+fn claims_by_view(fix: &Fix, holders: &Holders) -> Vec<Claim> {
+    let mut claims = Vec::new();
+    for claim in &fix.claims {
+        match claim {
+            Claim::Name(name) => {
+                claims.extend(holders.changed_by(fix).map(|view| Claim::Name(format!("{view}/{name}"))))
+            }
+            Claim::Text { .. } => claims.push(claim.clone()),
+        }
+    }
+    claims
 }

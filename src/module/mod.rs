@@ -18,6 +18,8 @@ mod reference;
 mod scope;
 #[cfg(test)]
 pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
 mod text;
 mod uses;
 mod values;

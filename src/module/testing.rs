@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{File, Module, ModuleFile, Pins};
-use crate::base::source::{FileId, Source, Span};
+use crate::base::source::{FileId, Source};
 use crate::syntax::Block;
 
 /// Runs `test` on a module of one file, and on the block in it that is named `this`.
@@ -15,10 +15,4 @@ pub(crate) fn with_module<T>(text: &str, test: impl for<'m> FnOnce(&'m Module<'m
 
     let tree = files[0].tree().unwrap_or_else(|| panic!("{:?}", files[0].problem()));
     test(module, tree.body.blocks.iter().find(|block| block.name() == "this").expect("a block named `this`"))
-}
-
-/// Where `code` last occurs in `text`.
-pub(crate) fn span_of(text: &str, code: &str) -> Span {
-    let start = text.rfind(code).unwrap();
-    Span::new(FileId(0), start..start + code.len())
 }

@@ -1,7 +1,10 @@
 //! Seeded property tests over the fixtures. `TFMEND_ROUNDS=100` makes each run that much longer.
 
 mod fuzz;
+mod hazards;
 mod layout;
+mod outline;
+mod quiet;
 mod skipping;
 mod variants;
 
@@ -40,7 +43,7 @@ impl Floor {
     }
 }
 
-/// A `testdata/RULE/CASE` under all rules. Its variants are laid over the disk, as an editor's buffers are.
+/// A `testdata/RULE/CASE`, at first under all rules. Its variants are laid over the disk, as an editor's buffers are.
 struct Fixture {
     directory: PathBuf,
     texts: Texts,
@@ -49,11 +52,22 @@ struct Fixture {
 
 /// Runs `check` on every fixture, in parallel.
 fn for_each_fixture(check: impl Fn(&mut Fixture) + Sync) {
+    fixture_directories().into_par_iter().filter_map(Fixture::open).for_each(|mut fixture| check(&mut fixture));
+}
+
+fn fixture_directories() -> Vec<PathBuf> {
     let directories = |parent: &Path| files_in(parent).unwrap().into_iter().filter(|path| path.is_dir());
     let testdata = Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata").canonicalize().unwrap();
-    let cases: Vec<PathBuf> = directories(&testdata).flat_map(|rule| directories(&rule)).collect();
+    directories(&testdata).flat_map(|rule| directories(&rule)).collect()
+}
 
-    cases.into_par_iter().filter_map(Fixture::open).for_each(|mut fixture| check(&mut fixture));
+fn name_of(path: &Path) -> &str {
+    path.file_name().and_then(|name| name.to_str()).unwrap()
+}
+
+fn driver_for(directory: &Path, rules: &str) -> Driver {
+    let selection = Selection { select: Some(vec![rules.to_owned()]), ..Selection::default() };
+    Driver::on_paths(Options { selection, ..Options::default() }, &[directory.to_owned()]).unwrap()
 }
 
 impl Fixture {
@@ -65,10 +79,16 @@ impl Fixture {
             return None;
         }
 
-        let selection = Selection { select: Some(vec!["all".to_owned()]), ..Selection::default() };
-        let options = Options { selection, ..Options::default() };
-        let driver = Driver::on_paths(options, std::slice::from_ref(&directory)).unwrap();
-        Some(Self { directory, texts, driver })
+        Some(Self { driver: driver_for(&directory, "all"), directory, texts })
+    }
+
+    /// The rule that it is a case of. The demo's modules have none.
+    fn rule(&self) -> Option<&str> {
+        self.directory.parent().map(name_of).filter(|name| *name != "demo")
+    }
+
+    fn select_own_rule(&mut self) {
+        self.driver = driver_for(&self.directory, self.rule().unwrap_or("all"));
     }
 
     /// Differs between fixtures, and stays the same when another is added.

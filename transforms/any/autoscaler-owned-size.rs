@@ -73,6 +73,7 @@ fn workload(site: &Site<'_>) -> Option<Match> {
     Match::at(replicas)
         .message(format!("each apply resets the size that `{}` chose", autoscaler.address()))
         .doubt_if(!always, Doubt::LinkMayNotHold(autoscaler.address()))
+        .rests_on(autoscaler)
         .fix(rewrite)
 }
 
