@@ -138,7 +138,11 @@ impl Driver {
     fn run_job(&self, job: &Job, work: impl FnOnce(Unit) -> Fixed) -> Results {
         let mut loaded = self.workspace.load(job);
         if let (Some(unit), Some(policy)) = (&mut loaded.unit, &self.policy) {
-            unit.views.iter_mut().for_each(|view| view.policy = policy.clone());
+            for view in &mut unit.views {
+                view.policy = policy.clone();
+                // A rule's fixture need not hold the files that its module names.
+                view.has_file = Arc::new(|_| true);
+            }
         }
 
         let Fixed { files, mut remaining } = loaded.unit.map(work).unwrap_or_default();

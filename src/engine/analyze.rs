@@ -26,6 +26,7 @@ impl Unit {
         if self.views.len() > 1 {
             analysis.findings = self.agreed(std::mem::take(&mut analysis.findings));
         }
+        analysis.findings.iter_mut().for_each(open_with_versions);
 
         analysis.problems.extend(self.files.iter().filter_map(File::problem).cloned());
         analysis.sort();
@@ -101,13 +102,12 @@ impl Unit {
 
     fn finding(&self, active: &ActiveCase, block: &Block, found: Match) -> Finding {
         let Match { span, message, advice, notes, doubts, effect, change, .. } = found;
-        let message = message.unwrap_or_else(|| active.rule.summary.clone());
         Finding {
             rule: active.rule.clone(),
             source: self.files[span.file.index()].source.clone(),
             span,
             address: block.address(),
-            message: with_versions(message, &notes),
+            message: message.unwrap_or_else(|| active.rule.summary.clone()),
             advice,
             notes,
             fix: change.map(|change| self.fix_of(active, change, doubts, effect.unwrap_or(Effect::Replace))),
@@ -135,14 +135,14 @@ impl Unit {
 }
 
 /// A message that may not be true of the version in use opens with those that it holds for.
-fn with_versions(message: String, notes: &[Note]) -> String {
-    let versions = notes.iter().find_map(|note| match note {
+fn open_with_versions(finding: &mut Finding) {
+    let versions = finding.notes.iter().find_map(|note| match note {
         Note::OnlyOlderVersions { provider, affected } | Note::OnlyOtherVersions { provider, affected, .. } => {
             Some(format!("on {provider} {affected}: "))
         }
         _ => None,
     });
-    versions.unwrap_or_default() + &message
+    finding.message.insert_str(0, &versions.unwrap_or_default());
 }
 
 /// The rule's own reason first, and nothing twice.

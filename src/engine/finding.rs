@@ -40,7 +40,7 @@ impl Finding {
 
     pub(super) fn withhold_fix(&mut self, obstacle: Obstacle) {
         if self.fix.take().is_some() {
-            self.notes.push(Note::NoFix(obstacle));
+            Note::record_withheld(&mut self.notes, obstacle);
         }
     }
 }

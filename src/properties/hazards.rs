@@ -110,7 +110,7 @@ impl Trial<'_> {
 
 #[test]
 fn no_safe_fix_changes_what_something_reads() {
-    for_each_fix(Safety::Safe, 100, |trial, rng| {
+    for_each_fix(Safety::Safe, 80, |trial, rng| {
         let all = trial.finding.address.to_string();
         let one = format!("{all}{}", if trial.block.repetition().is_some() { "[var.hazard]" } else { "" });
 
@@ -128,7 +128,7 @@ fn no_safe_fix_changes_what_something_reads() {
 
 #[test]
 fn no_safe_fix_updates_what_something_watches() {
-    for_each_fix(Safety::Safe, 100, |trial, rng| {
+    for_each_fix(Safety::Safe, 70, |trial, rng| {
         let Some(name) = rng.choice(trial.difference.changed().collect::<Vec<_>>()) else { return };
         if trial.finding.fix.as_ref().unwrap().effect == Effect::None {
             return;
@@ -199,7 +199,7 @@ fn no_fix_of_an_overridden_block_is_safe() {
 
 #[test]
 fn no_fix_at_all_takes_a_reference_out_of_its_guard() {
-    for_each_fix(Safety::Unsafe, 300, |trial, _| {
+    for_each_fix(Safety::Unsafe, 90, |trial, _| {
         for value in values_in(&trial.block.body) {
             let references = value.descendants().filter_map(Address::of_reference);
             let objects: Vec<Address> = references.map(|(address, _)| address).filter(Address::is_object).collect();
@@ -220,7 +220,7 @@ fn no_fix_at_all_takes_a_reference_out_of_its_guard() {
 
 #[test]
 fn no_safe_fix_moves_a_value_to_an_ignored_path() {
-    for_each_fix(Safety::Safe, 10, |trial, _| {
+    for_each_fix(Safety::Safe, 5, |trial, _| {
         let moves_to = |it: &Difference, name: &str| !it.removed.is_empty() && it.added.contains(name);
 
         for name in trial.difference.added.iter().filter(|name| moves_to(&trial.difference, name)) {

@@ -15,11 +15,14 @@ fn reasons(fixture: &Fixture, rule: &str) -> String {
     let files: Vec<PathBuf> = fixture.texts.iter().map(|(path, _)| path.clone()).collect();
     let policy = Policy::only(Catalog::built_in().clone(), rule);
     let analysis = Driver::on_fixture(&fixture.directory, &files, policy).unwrap().run(Task::Check).analysis;
-    assert!(!analysis.skipped.is_empty(), "{rule} looks at nothing in {}", fixture.directory.display());
+    let case = name_of(&fixture.directory);
+    if analysis.skipped.is_empty() {
+        return format!("{case} has no block that the rule looks at\n");
+    }
 
     let mut text = String::new();
     for skipped in &analysis.skipped {
-        let (case, file) = (name_of(&fixture.directory), name_of(&skipped.path));
+        let file = name_of(&skipped.path);
         writeln!(text, "{case}/{file}:{} {}", skipped.position.line, words::skip_reason(&skipped.reason)).unwrap();
     }
     text

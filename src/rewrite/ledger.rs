@@ -82,10 +82,17 @@ impl<'m> Rewrite<'m> {
             if demand != Demand::Any && self.module.may_be_null(span) {
                 self.withhold(Obstacle::MayBeNull);
             }
-            if demand == Demand::File && !destination.contains(span) {
+            if demand == Demand::File && !self.is_read_as_file(span) {
                 self.change.files_read.push(span);
             }
         }
+    }
+
+    /// Whether the module reads this file already, so that reading it again cannot be what fails.
+    fn is_read_as_file(&self, path: Span) -> bool {
+        let Some(place) = self.module.place(path) else { return false };
+        let reads = |expr: &&Expr| matches!(&expr.kind, ExprKind::Call { name, .. } if Demand::of_function(name) == Demand::File);
+        place.exprs.iter().rev().skip(1).any(reads)
     }
 }
 

@@ -49,15 +49,21 @@ impl Rewrite<'_> {
             by_block.entry(block.span()).or_default().push(splice);
         }
 
+        // A comment may move from one region to another.
+        let mut lost_comments = BTreeMap::new();
         for (block, splices) in by_block {
             for region in self.regions(block, &splices) {
                 let inside = splices.iter().map(|splice| &splice.edit).filter(|edit| region.span.contains(edit.span));
-                let edits = self.laid_out(region, &inside.collect::<Vec<_>>())?;
-                self.change.edits.extend(edits);
+                let old = self.module.slice(region.span);
+                let new = laid_out(region, old, &inside.collect::<Vec<_>>())?;
+                count_comments(old, 1, &mut lost_comments)?;
+                count_comments(&new, -1, &mut lost_comments)?;
+
+                self.change.edits.extend(edit::between(region.span, old, &new));
                 self.change.claims.push(Claim::Text { block, region: region.span });
             }
         }
-        Ok(())
+        if lost_comments.values().any(|&count| count > 0) { Err(Obstacle::DropsComment) } else { Ok(()) }
     }
 
     /// In order, and each splice lies in exactly one.
@@ -122,29 +128,20 @@ impl Rewrite<'_> {
         let line_end = self.module.source(span).next_line_start(span.end());
         !self.module.comments_in(span.with(span.end()..line_end)).is_empty()
     }
-
-    /// Applies a region's edits, realigns it, and returns the difference.
-    fn laid_out(&self, region: Region, raw: &[&Edit]) -> Result<Vec<Edit>, Obstacle> {
-        let (old, origin) = (self.module.slice(region.span), region.span.start());
-        let mut new = edit::apply(old, origin, raw.iter().copied()).ok_or(Obstacle::BreaksLayout)?;
-        if region.has_rows {
-            new = align::realigned(old, &new, origin, raw);
-        }
-
-        let kept = comments(&new)?;
-        if comments(old)?.iter().any(|(comment, count)| kept.get(comment) < Some(count)) {
-            return Err(Obstacle::DropsComment);
-        }
-        Ok(edit::between(region.span, old, &new))
-    }
 }
 
-/// How often each comment occurs. Fails on an unclosed string, heredoc or bracket.
-fn comments(text: &str) -> Result<BTreeMap<String, usize>, Obstacle> {
+/// The text of a region after its edits, realigned.
+fn laid_out(region: Region, old: &str, raw: &[&Edit]) -> Result<String, Obstacle> {
+    let origin = region.span.start();
+    let new = edit::apply(old, origin, raw.iter().copied()).ok_or(Obstacle::BreaksLayout)?;
+    Ok(if region.has_rows { align::realigned(old, &new, origin, raw) } else { new })
+}
+
+/// Adds `weight` to the count of each comment. Fails on an unclosed string, heredoc or bracket.
+fn count_comments(text: &str, weight: isize, counts: &mut BTreeMap<String, isize>) -> Result<(), Obstacle> {
     let mut lexer = Lexer::new(text);
-    let mut counts = BTreeMap::new();
     for token in lexer.by_ref().filter(|token| token.kind.is_comment()) {
-        *counts.entry(text[token.range].replace('\r', "")).or_default() += 1;
+        *counts.entry(text[token.range].replace('\r', "")).or_default() += weight;
     }
-    lexer.finish().map(|()| counts).map_err(|_| Obstacle::BreaksLayout)
+    lexer.finish().map_err(|_| Obstacle::BreaksLayout)
 }

@@ -81,7 +81,7 @@ impl Match {
     /// Takes the fix away, if there is one.
     pub fn withhold(&mut self, obstacle: Obstacle) {
         if self.change.take().is_some() {
-            self.notes.push(Note::NoFix(obstacle));
+            Note::record_withheld(&mut self.notes, obstacle);
         }
     }
 }

@@ -115,3 +115,11 @@ impl<T: Into<String>> From<T> for SkipReason {
         Self::Stated(words.into())
     }
 }
+
+impl Note {
+    /// What the fix assumed goes with it.
+    pub fn record_withheld(notes: &mut Vec<Self>, obstacle: Obstacle) {
+        notes.retain(|note| !matches!(note, Self::AssumesProvider { .. } | Self::AssumesTerraform { .. }));
+        notes.push(Self::NoFix(obstacle));
+    }
+}

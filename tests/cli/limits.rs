@@ -60,3 +60,15 @@ fn input_within_the_limits_is_fixed() {
         assert!(run_capped(&text).expect(0).stderr.contains("made 1 fix"));
     }
 }
+
+#[test]
+fn more_fixes_in_one_block_than_there_are_passes_are_all_made() {
+    let route = |n| {
+        format!("route {{\ncidr_block = \"10.{}.{}.0/24\"\ngateway_id = aws_nat_gateway.n.id\n}}\n", n / 256, n % 256)
+    };
+    let routes: String = (0..600).map(route).collect();
+
+    let output = run_capped(&format!("resource \"aws_route_table\" \"t\" {{\n{routes}}}\n"));
+
+    assert!(output.expect(0).stderr.contains("made 600 fixes"));
+}

@@ -6,6 +6,7 @@ mod common;
 mod docs;
 mod errors;
 mod filter;
+mod gate;
 mod ignore_comments;
 #[cfg(unix)]
 mod limits;

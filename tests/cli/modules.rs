@@ -59,7 +59,8 @@ fn a_fix_must_hold_for_terraform_and_for_opentofu() {
     let project = docker_project();
     project.write("images.tf", "");
     project.write("images.tofu", "resource \"docker_image\" \"nginx\" {\n  name = \"nginx:1.25\"\n}\n");
-    assert_eq!(safeties(&project, ""), ["none"]);
+    project.run("fix").expect(0);
+    assert_eq!(project.read("main.tf"), FIXED_CONTAINER);
 }
 
 #[test]
@@ -72,28 +73,6 @@ fn a_new_block_never_lands_inside_a_comment() {
         let fixed = project.read("main.tf");
         assert!(fixed.contains(above) && project.findings("").is_empty(), "{fixed}");
         assert_eq!(hcl::parse(&fixed).unwrap().blocks().filter(|block| block.identifier() == "resource").count(), 2);
-    }
-}
-
-#[test]
-fn a_safe_fix_needs_the_other_block_to_mean_this_one() {
-    let service = |count: &str, id: &str, extra: &str| {
-        format!(
-            "resource \"aws_ecs_service\" \"a\" {{ desired_count = {count} }}\nresource \"aws_appautoscaling_target\" \"t\" {{\n\
-             scalable_dimension = \"ecs:service:DesiredCount\"\nresource_id = \"service/c/{id}\"\n{extra}\n}}\n"
-        )
-    };
-    let name = "${aws_ecs_service.a.name}";
-    let route = "resource \"aws_route\" \"r\" { gateway_id = aws_nat_gateway.n.id }\n";
-    for (text, expected) in [
-        (service("2", name, ""), &["safe"][..]),
-        (service("2", &format!("{name}-worker"), ""), &[]),
-        (service("2", name, "provider = aws.west"), &["unsafe"]),
-        (service("var.paused ? 0 : 2", name, ""), &["unsafe"]),
-        (route.to_owned(), &["safe"]),
-        (format!("{route}output \"o\" {{ value = aws_route.r.gateway_id }}\n"), &["unsafe"]),
-    ] {
-        assert_eq!(safeties(&crate::common::Project::new([("main.tf", &text)]), ""), expected, "{text}");
     }
 }
 

@@ -12,7 +12,7 @@ const SETTINGS: &str = "select = [\"google-function-source-redeploy\"]\nsafe = [
 const OBJECT: &str = r#"resource "google_storage_bucket_object" "code" {
   name   = "code.zip"
   bucket = "code"
-  source = "code.zip"
+  source = var.archive
 }
 "#;
 

@@ -3,7 +3,7 @@ rule "aws-api-gateway-deployment-create-before-destroy" {
   message  = "a redeployment deletes this deployment while `${other}` still uses it, and fails"
   resource = "aws_api_gateway_deployment"
   when     = [!written(self.lifecycle.create_before_destroy), !written(self.stage_name)]
-  risk     = "`create_before_destroy` spreads to the methods and integrations that the deployment depends on"
+  risk     = "a method or an integration that the deployment depends on is then deleted by its own replacement"
   effect   = "none"
 
   referenced_by "aws_api_gateway_stage" {

@@ -24,7 +24,9 @@ resource "aws_security_group" "prefixed" {
   }
 }
 
-resource "random_pet" "suffix" {}
+resource "random_pet" "suffix" {
+  keepers = { description = "web" }
+}
 
 resource "aws_security_group" "changing_name" {
   name = "web-${random_pet.suffix.id}"

@@ -31,12 +31,6 @@ resource "aws_route_table" "main" {
   }
 
   route {
-    cidr_block     = "10.4.0.0/16"
-    gateway_id     = aws_nat_gateway.main.id
-    nat_gateway_id = null
-  }
-
-  route {
     cidr_block = "10.5.0.0/16"
     gateway_id = var.public ? var.gateway_id : aws_nat_gateway.main.id
   }
