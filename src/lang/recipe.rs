@@ -77,7 +77,8 @@ impl Recipe {
         let load = |inner| Self::load(names, inner);
         match &expr.kind {
             ExprKind::Tuple(items) => return Ok(Self::List(items.iter().map(load).collect::<Parsed<_>>()?)),
-            ExprKind::Object(body) => {
+            // A computed key may have holes too.
+            ExprKind::Object(body) if body.attributes.iter().all(|item| item.computed_key.is_none()) => {
                 let items = body
                     .attributes
                     .iter()

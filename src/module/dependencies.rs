@@ -1,10 +1,12 @@
 //! What must be applied before what.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use super::{Module, Reference, plain};
 use crate::syntax::{Block, Expr};
 use crate::terraform::{Address, AddressKind};
+
+struct DistantWatchers(HashMap<Address, Address>);
 
 impl<'m> Module<'m> {
     /// What `block` refers to itself or through locals.
@@ -18,7 +20,8 @@ impl<'m> Module<'m> {
     }
 
     /// The objects and variables among `start`, and those that it waits for. The search goes on through
-    /// every local, and through the blocks that `passes` accepts.
+    /// every local, and through the blocks that `passes` accepts. A local whose definition is not known is
+    /// part of the result, because it may wait for anything.
     pub fn reached_from(
         &'m self,
         start: impl IntoIterator<Item = Address>,
@@ -41,8 +44,35 @@ impl<'m> Module<'m> {
             }
         }
 
-        reached.retain(|address| address.is_object() || address.kind == AddressKind::Variable);
+        reached.retain(|address| match address.kind {
+            AddressKind::Local => self.local(&address.name).is_none(),
+            kind => kind == AddressKind::Variable || address.is_object(),
+        });
         reached
+    }
+
+    /// A block whose `replace_triggered_by` watches something that waits for `address`.
+    pub fn distant_watcher(&'m self, address: &Address) -> Option<Address> {
+        let watchers = self.memo(|| {
+            let files = self.files_where(|entry, file| !entry.is_json && file.may_contain("replace_triggered_by"));
+            let blocks = files.filter_map(|(_, file)| file.tree()).flat_map(|tree| &tree.body.blocks);
+
+            let mut by_cause = HashMap::new();
+            for watcher in blocks {
+                let entries =
+                    watcher.lifecycle("replace_triggered_by").into_iter().flat_map(|list| list.value.children());
+                let watched = entries.filter_map(|entry| Reference::written(entry, self));
+                // An update keeps these.
+                for reference in watched.filter(|it| !matches!(it.attribute, Some("id" | "arn"))) {
+                    let start = reference.block(self).into_iter().flat_map(|block| self.named_by(block));
+                    for cause in self.reached_from(start, |block| !by_cause.contains_key(&block.address())) {
+                        by_cause.entry(cause).or_insert_with(|| watcher.address());
+                    }
+                }
+            }
+            DistantWatchers(by_cause)
+        });
+        watchers.0.get(address).cloned()
     }
 
     /// `create_before_destroy`, when the block sets it.

@@ -10,11 +10,16 @@ impl<'m> Module<'m> {
     pub fn guard_around(&'m self, span: Span) -> Option<Span> {
         let place = self.place(span)?;
         let guarded = *place.exprs.last()?;
+        // The item of an object has its value only when that object is chosen.
+        let is_item = matches!(place.exprs.iter().rev().nth(1).map(|parent| &parent.kind), Some(ExprKind::Object(_)));
+
         for pair in place.exprs.windows(2).rev() {
             let (parent, child) = (pair[0], pair[1]);
             let is_guard = match &parent.kind {
                 ExprKind::Call { name, .. } => name == "try" || name == "can",
-                ExprKind::Conditional(parts) => parts[0].span != child.span && self.may_need(guarded, &parts[0]),
+                ExprKind::Conditional(parts) if parts[0].span != child.span => {
+                    is_item || self.may_need(guarded, &parts[0])
+                }
                 ExprKind::For(each) => each.collection.span != child.span && self.may_need(guarded, &each.collection),
                 _ => false,
             };
@@ -25,7 +30,10 @@ impl<'m> Module<'m> {
 
         let contents = place.blocks.windows(2).rev().filter(|pair| pair[0].is_dynamic());
         let mut collections = contents.filter_map(|pair| Some((pair[1], pair[0].body.value("for_each")?)));
-        collections.find(|(_, collection)| self.may_need(guarded, collection)).map(|(content, _)| content.body.span)
+        let is_argument = place.exprs.len() == 1;
+        let may_be_empty = |collection| self.values().lengths(collection).is_none_or(|lengths| lengths.contains(&0));
+        let guards = |collection| (is_argument && may_be_empty(collection)) || self.may_need(guarded, collection);
+        collections.find(|(_, collection)| guards(collection)).map(|(content, _)| content.body.span)
     }
 
     /// Whether a copy of the code at `span` can be null where the original did no harm.
@@ -55,7 +63,10 @@ impl<'m> Module<'m> {
     fn may_need(&'m self, expr: &'m Expr, condition: &'m Expr) -> bool {
         let tested = self.values().mentions(condition);
         let is_fragile = |reference: Reference<'m>| {
-            tested.iter().any(|other| other.address == reference.address)
+            // A variable or a local may be null where the condition is false.
+            let picks_attribute = !reference.is_object() && reference.attribute.is_some();
+            picks_attribute
+                || tested.iter().any(|other| other.address == reference.address)
                 || reference.block(self).is_some_and(|block| !self.always_exists(block))
         };
 

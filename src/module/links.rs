@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::fit::Fit;
 use super::{Module, Reference, cached};
+use crate::base::truth::Truth;
 use crate::syntax::{Block, Body, Expr, StepKind};
 use crate::terraform::{Address, AttrPath, ProviderRef};
 
@@ -78,7 +79,8 @@ impl<'m> Module<'m> {
     /// Whether every instance of `target` is sure to have an instance of the link's block pointing at it.
     pub fn covers(&'m self, link: &Link<'m>, target: &'m Block) -> bool {
         // Names are looked up per account and region, so under another provider they mean something else.
-        let is_elsewhere = link.block.kind == "resource" && !self.same_provider(link.block, target);
+        let is_elsewhere = link.block.kind == "resource"
+            && (!self.same_provider(link.block, target) || self.in_other_place(link.block, target));
         if is_elsewhere || !self.is_exact(link) || !self.exists_whenever(link.block, target) {
             return false;
         }
@@ -96,6 +98,17 @@ impl<'m> Module<'m> {
             None => link.block.repetition().is_some_and(|own| own.value.span.contains(link.reference.expr.span)),
         };
         picks_own_instance && self.repeats_like(link.block, target)
+    }
+
+    fn in_other_place(&'m self, a: &'m Block, b: &'m Block) -> bool {
+        ["region", "zone", "project"].into_iter().any(|name| match (a.body.value(name), b.body.value(name)) {
+            (Some(own), Some(theirs)) => self.values().same(own, theirs) == Truth::No,
+            // On AWS it overrides the provider's, which the other block then has.
+            (Some(own), None) | (None, Some(own)) => {
+                name == "region" && a.label(0).starts_with("aws_") && self.values().string(own).is_some()
+            }
+            (None, None) => false,
+        })
     }
 
     /// Blocks of two providers count too, when each has its default configuration.

@@ -58,7 +58,7 @@ impl<'m> Module<'m> {
     pub(super) fn references_to(&'m self, address: &Address) -> Vec<&'m Expr> {
         let qualified_type = address.qualified_type();
         let first_name = qualified_type.split('.').next().unwrap_or("");
-        let starts_alike = |expr: &&Expr| matches!(&expr.kind, ExprKind::Reference { root, .. } if root == first_name);
+        let starts_alike = |expr: &&Expr| matches!(&expr.kind, ExprKind::Reference { root, .. } if root == first_name || root == "resource");
 
         let index = cached(&self.references, &qualified_type, || {
             let files = self.files_where(|entry, file| !entry.is_json && file.may_contain(&address.type_name));

@@ -37,13 +37,18 @@ pub(crate) fn doubt(doubt: &Doubt) -> String {
         Doubt::ReadWhole { path, by } => format!("`{by}` takes the whole resource, and would get another `{path}`"),
         Doubt::UnreadFileMayRead(path) => format!("a file that tfmend cannot read may use `{path}`"),
         Doubt::Watched { by } => format!("`{by}` has this in `replace_triggered_by`, and may be replaced"),
-        Doubt::ExistsApart(added) => format!("`{added}` would not exist just when this block does"),
-        Doubt::DoesNotWait { added, awaited } => {
-            format!("`{added}` would not wait for `{awaited}`, as this block does")
+        Doubt::WatchedDownstream { by } => {
+            format!("`{by}` has something that depends on this in `replace_triggered_by`, and may be replaced")
         }
+        Doubt::ExistsApart(added) => format!("`{added}` would not exist just when this block does"),
+        Doubt::DoesNotWait { supplier, awaited } => {
+            format!("`{supplier}` would not wait for `{awaited}`, as this block does")
+        }
+        Doubt::ChangesInstances(path) => format!("`{path}` decides which objects exist, and under which addresses"),
         Doubt::Spreads(address) => {
             let reached = match address.kind {
                 AddressKind::Variable => format!("through `{address}` to whatever a caller builds it from"),
+                AddressKind::Local => format!("through `{address}`, whose one definition tfmend cannot see"),
                 _ => format!("to `{address}`"),
             };
             format!(
@@ -85,7 +90,7 @@ fn obstacle(obstacle: &Obstacle) -> String {
         Obstacle::NotAnArgument(path) => format!("`{path}` is not an argument"),
         Obstacle::NotOneBlock(name) => format!("`{name}` is not written as one block or object"),
         Obstacle::NotALiteralList(name) => format!("`{name}` is not a literal list"),
-        Obstacle::NotAResource => "only resources have `ignore_changes`".to_owned(),
+        Obstacle::NotAResource => "only resources have that `lifecycle` argument".to_owned(),
         Obstacle::BlockInObject => "a block cannot be added to an object".to_owned(),
         Obstacle::AlreadySet(name) => format!("`{name}` is set as well"),
         Obstacle::Heredoc => "the value is a heredoc".to_owned(),
@@ -95,6 +100,7 @@ fn obstacle(obstacle: &Obstacle) -> String {
         Obstacle::DropsGuard => {
             "the edit would take a value out of the `try` or the condition that guards it".to_owned()
         }
+        Obstacle::Cycle(address) => format!("`{address}` would depend on itself"),
         Obstacle::MayBeNull => "the value can be null, and the new code would fail on that".to_owned(),
         Obstacle::MissingFile(path) => format!("`{path}` is not in the module's directory, so hashing it would fail"),
         Obstacle::OnlyForOpenTofu(address) => format!("the edit refers to `{address}`, which Terraform cannot see"),
@@ -111,7 +117,7 @@ fn obstacle(obstacle: &Obstacle) -> String {
             format!("the edit needs Terraform {constraint}, which `required_version` rules out")
         }
         Obstacle::ModulesDisagree => {
-            "this file is part of several modules, and the edit does not hold in each".to_owned()
+            "this file is part of several modules, or Terraform and OpenTofu see different ones, and the edit does not hold in each".to_owned()
         }
     }
 }

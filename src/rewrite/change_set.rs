@@ -12,11 +12,10 @@ pub(crate) struct ChangeSet {
     pub edits: Vec<Edit>,
     pub claims: Vec<Claim>,
     pub touches: Vec<Touch>,
-    pub new_blocks: Vec<NewBlock>,
+    pub suppliers: Vec<Supplier>,
     /// The expressions of the uses that it edits to keep their meaning.
     pub carried_uses: Vec<Span>,
-    /// What the new code refers to.
-    pub mentions: Vec<Address>,
+    pub mentions: Vec<Mention>,
     /// The user's expressions that the new code passes to a function which reads that file.
     pub files_read: Vec<Span>,
 }
@@ -49,13 +48,21 @@ pub(crate) enum TouchKind {
     StopsIgnoring,
 }
 
-/// A top-level block that is added for the sake of another.
+/// Something that the new code refers to.
 #[derive(Clone, Debug)]
-pub(crate) struct NewBlock {
+pub(crate) struct Mention {
+    /// The header of the block that the code is in.
+    pub block: Span,
+    pub address: Address,
+}
+
+/// A top-level block that takes over some of another's work.
+#[derive(Clone, Debug)]
+pub(crate) struct Supplier {
     pub address: Address,
     /// The header of the block that will use it.
     pub user: Span,
-    /// The name and the fingerprint of its `count`, `for_each` and `enabled`.
-    pub conditions: Vec<(String, String)>,
+    /// The name and the fingerprint of its `count`, `for_each` and `enabled`. `None` when it is not new.
+    pub conditions: Option<Vec<(String, String)>>,
     pub mentions: Vec<Address>,
 }

@@ -1,7 +1,7 @@
 //! Checks each piece of new code, and records what it touches. Every intent passes through here, so a
 //! rule cannot leave anything off the record.
 
-use super::change_set::{NewBlock, Touch, TouchKind};
+use super::change_set::{Mention, Supplier, Touch, TouchKind};
 use super::code::{Demand, Style};
 use super::{Code, Member, Obstacle, Rewrite};
 use crate::base::source::{FileId, Source, Span};
@@ -39,7 +39,10 @@ impl<'m> Rewrite<'m> {
                 let touch = |path| Touch { block, path, kind: TouchKind::Ignores };
                 self.change.touches.extend(entries(written).into_iter().map(touch));
             }
-            None => self.change.mentions.extend(mentions([written])),
+            None => {
+                let Some(block) = self.module.block_around(span).map(|block| block.header) else { return };
+                self.change.mentions.extend(mentions([written]).into_iter().map(|address| Mention { block, address }));
+            }
         }
     }
 
@@ -64,13 +67,20 @@ impl<'m> Rewrite<'m> {
         let Ok(tree) = syntax::parse(&source, FileId::default()) else { return self.withhold(Obstacle::BreaksLayout) };
         for added in &tree.body.blocks {
             let code = |value: &Expr| syntax::fingerprint(source.slice(value.unwrapped().span));
-            self.change.new_blocks.push(NewBlock {
+            self.change.suppliers.push(Supplier {
                 address: added.address(),
                 user: user.header,
-                conditions: added.conditions().map(|it| (it.name.clone(), code(&it.value))).collect(),
+                conditions: Some(added.conditions().map(|it| (it.name.clone(), code(&it.value))).collect()),
                 mentions: mentions(added.evaluated()),
             });
         }
+    }
+
+    /// Says that `user` will get from an existing block what it fetched itself until now.
+    pub fn hand_over(&mut self, user: &Block, existing: &Block) {
+        let address = existing.address();
+        let mentions = vec![address.clone()];
+        self.change.suppliers.push(Supplier { address, user: user.header, conditions: None, mentions });
     }
 
     /// The user's code must not fail in its new place where it worked in the old.

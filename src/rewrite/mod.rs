@@ -21,7 +21,7 @@ mod strings;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use change_set::{ChangeSet, Claim, NewBlock, Touch, TouchKind};
+pub(crate) use change_set::{ChangeSet, Claim, Mention, Supplier, Touch, TouchKind};
 pub(crate) use code::{Code, Demand, Fragment};
 pub(crate) use member::{Comments, Member};
 pub(crate) use obstacle::Obstacle;

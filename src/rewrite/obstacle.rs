@@ -30,6 +30,7 @@ pub(crate) enum Obstacle {
     UnknownInstance(Address),
     DropsGuard,
     MayBeNull,
+    Cycle(Address),
     MissingFile(String),
     TemplateMarker,
     BreaksLayout,

@@ -15,6 +15,7 @@ impl<'m> Rewrite<'m> {
         self.steps.push(format!("remove `{}`", attribute.name));
         self.touch(attribute.span(), &AttrPath::default(), TouchKind::Removes);
         self.cut_out(attribute.span(), parent.span, parent.attributes.len() == 1);
+        self.touch_undecided_entries(attribute);
 
         for (entry, _) in self.uses_of(attribute).into_iter().filter(|(found, _)| found.role == UseRole::Ignored) {
             self.touch(attribute.span(), &AttrPath::default(), TouchKind::StopsIgnoring);

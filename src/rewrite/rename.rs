@@ -27,6 +27,7 @@ impl<'m> Rewrite<'m> {
         self.write_name(attribute, name);
         self.touch(attribute.span(), &AttrPath::default(), TouchKind::Removes);
         self.touch(parent.span, &AttrPath::named(name), TouchKind::Sets);
+        self.touch_undecided_entries(attribute);
 
         for (found, position) in self.uses_of(attribute) {
             match old {
@@ -69,7 +70,11 @@ impl<'m> Rewrite<'m> {
         let position_in = |found: &Use<'m>| {
             let names = found.path.segments().iter().enumerate().filter(|(_, segment)| segment.text().is_some());
             let (position, _) = names.clone().nth(path.segments().len() - 1).filter(|_| found.path.overlaps(&path))?;
-            let reached = self.module.values().find(&block.body, &found.path.segments()[..=position]).only_value()?;
+            let spelled = AttrPath::from(&found.path.segments()[..=position]);
+            // An index into a `dynamic` block is unknown, but when that is the only one it can mean no other.
+            let reach = |path: &AttrPath| self.module.values().find(&block.body, path);
+            let exact = reach(&spelled);
+            let reached = if exact.opaque { reach(&spelled.without_indexes()) } else { exact }.only_value()?;
             (reached.span == attribute.value.span).then_some(position)
         };
         let uses = self.module.uses(&block.address());
@@ -77,6 +82,22 @@ impl<'m> Rewrite<'m> {
             .filter(|found| !found.is_shared)
             .filter_map(|found| Some((found.clone(), position_in(found)?)))
             .collect()
+    }
+
+    /// An `ignore_changes` entry that may or may not mean this argument stays as it is, so it may lose its effect.
+    pub(super) fn touch_undecided_entries(&mut self, attribute: &'m Attribute) {
+        let Some(place) = self.module.place(attribute.span()) else { return };
+        let (block, path) = (place.top(), place.path());
+        let values = self.module.values();
+        let is_undecided = |entry: &AttrPath| {
+            path.covers(&entry.without_indexes())
+                && values.find(&block.body, entry).opaque
+                && values.find(&block.body, &path).only_value().is_none()
+        };
+
+        if self.module.ignored_paths(block).iter().any(is_undecided) {
+            self.touch(attribute.span(), &AttrPath::default(), TouchKind::StopsIgnoring);
+        }
     }
 
     fn carry(&mut self, found: &Use<'m>, position: usize, name: &str) {

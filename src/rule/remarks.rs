@@ -57,12 +57,16 @@ pub(crate) enum Doubt {
     Watched {
         by: Address,
     },
+    WatchedDownstream {
+        by: Address,
+    },
     ExistsApart(Address),
     DoesNotWait {
-        added: Address,
+        supplier: Address,
         awaited: Address,
     },
     Spreads(Address),
+    ChangesInstances(AttrPath),
 }
 
 /// What else a reader should know.

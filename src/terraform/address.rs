@@ -59,8 +59,8 @@ impl Address {
             _ => AddressKind::Resource,
         };
 
-        let (type_name, steps) = match kind {
-            AddressKind::Data | AddressKind::Ephemeral => (steps.first()?.name()?, &steps[1..]),
+        let (type_name, steps) = match root.as_str() {
+            "data" | "ephemeral" | "resource" => (steps.first()?.name()?, &steps[1..]),
             _ => (root.as_str(), steps.as_slice()),
         };
         let (name, rest) = steps.split_first()?;

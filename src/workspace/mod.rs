@@ -5,6 +5,7 @@
 mod discover;
 mod groups;
 mod load;
+mod locks;
 mod profile;
 mod read;
 mod settings;
@@ -16,7 +17,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 pub(crate) use discover::{Job, locate};
-use profile::Locks;
+use locks::Locks;
 pub(crate) use profile::{Profile, add_rule_dir};
 pub(crate) use read::{files_in, is_configuration, read};
 pub(crate) use write::{batches, write_all};

@@ -1,10 +1,11 @@
-//! What the nearest settings file and lock files say about a directory.
+//! What the nearest settings file says about a directory.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
+use super::locks::Locks;
 use super::read::{files_in, name_of, read};
 use super::settings::{self, Settings};
 use super::{Workspace, remembered};
@@ -12,7 +13,7 @@ use crate::base::source::{Problem, Source};
 use crate::base::version::Version;
 use crate::engine::Policy;
 use crate::engine::catalog::Catalog;
-use crate::module::{Lock, Pins};
+use crate::module::Pins;
 
 /// One settings file, or the lack of one, merged with the flags.
 pub(crate) struct Profile {
@@ -39,14 +40,6 @@ impl Profile {
         !self.exclude.is_empty()
             && relative().is_ok_and(|path| self.exclude.matched_path_or_any_parents(path, false).is_ignore())
     }
-}
-
-/// The lock files at and above a directory, up to the root of its repository.
-#[derive(Clone)]
-pub(super) struct Locks {
-    own: Option<Arc<Lock>>,
-    /// Nearest first.
-    parents: Vec<Arc<Lock>>,
 }
 
 impl Workspace {
@@ -127,19 +120,6 @@ impl Workspace {
     pub(super) fn pins(&self, directory: &Path, profile: &Profile) -> Result<Pins, Problem> {
         let Locks { own, parents } = self.locks(directory)?;
         Ok(Pins { named: profile.provider_versions.clone(), own_lock: own, parent_locks: parents })
-    }
-
-    fn locks(&self, directory: &Path) -> Result<Locks, Problem> {
-        remembered(&self.locks, directory, || {
-            let path = directory.join(".terraform.lock.hcl");
-            let own = if path.is_file() { Some(Arc::new(Lock::parse(&read(&path)?)?)) } else { None };
-
-            let Some(parent) = directory.parent().filter(|_| !directory.join(".git").exists()) else {
-                return Ok(Locks { own, parents: Vec::new() });
-            };
-            let above = self.locks(parent)?;
-            Ok(Locks { own, parents: above.own.into_iter().chain(above.parents).collect() })
-        })
     }
 }
 

@@ -9,7 +9,7 @@ fn lines(code: &str) -> String {
 
 /// A rule on `x_y`, and a module with `x_y.r` and some other code.
 fn project(rule: &str, body: &str, others: &str) -> Project {
-    let target = if rule.starts_with("module") { "" } else { r#"resource = "x_y""# };
+    let target = if rule.starts_with("module") || rule.starts_with("data") { "" } else { r#"resource = "x_y""# };
     let rule = format!(r#"rule "t" {{ summary = "s"; safety = "safe"; effect = "update"; {target}; {rule} }}"#);
     Project::new([
         (".tfmend.hcl", lines(r#"rule_dirs = ["r"]; select = ["t"]"#)),
@@ -83,8 +83,20 @@ fn a_reader_that_is_not_carried_along_makes_a_fix_unsafe() {
             ("a = 1", &output("x_y.r.id"), "safe"),
             ("a = 1", &output("x_y.r.a"), "`output.o` reads `a`"),
             ("count = 2; a = 1", &output("[for it in x_y.r : it.a]"), "`output.o` reads `a`"),
+            ("a = 1", &output("resource.x_y.r.a"), "`output.o` reads `a`"),
             ("a = 1", &output("x_y.r"), "takes the whole resource"),
         ],
+    );
+    check(
+        r#"remove { name = tags["Old"] }"#,
+        &[
+            ("tags = { Old = 1; New = 2 }", &output(r#"x_y.r.tags_all["New"]"#), "safe"),
+            ("tags = { Old = 1; New = 2 }", &output(r#"x_y.r.tags_all["Old"]"#), "`output.o` reads"),
+        ],
+    );
+    check(
+        &format!(r#"data = "x_z"; {REPLACE}"#),
+        &[("b = data.x_z.o.id", r#"data "x_z" "o" { a = 1 }"#, "`x_y.r` reads `a`")],
     );
     check(RENAME, &[("a = 1", &output("x_y.r.a"), "safe"), ("a = 1", &output("x_y.r"), "takes the whole resource")]);
 }
@@ -109,6 +121,12 @@ fn a_watcher_makes_an_update_unsafe() {
             ("a = 1", &watcher("x_y.r"), "`x_z.w` has this in `replace_triggered_by`"),
             ("a = 1", &watcher("x_y.r.a"), "`x_z.w` has this in `replace_triggered_by`"),
             ("a = 1", &watcher("x_y.r.id"), "safe"),
+            ("a = 1", &(watcher("x_z.o") + r#"; resource "x_z" "o" { b = x_y.r.id }"#), "safe"),
+            (
+                "a = 1",
+                &(watcher("x_z.o") + r#"; resource "x_z" "o" { b = x_y.r.revision }"#),
+                "`x_z.w` has something that",
+            ),
         ],
     );
 }
@@ -146,6 +164,7 @@ fn create_before_destroy_is_safe_only_where_it_cannot_spread() {
             ("a = data.x_z.o.id", r#"data "x_z" "o" { b = x_z.p.id }; resource "x_z" "p" {}"#, "spreads to `x_z.p`"),
             ("depends_on = [module.m]", r#"module "m" { source = "./m" }"#, "spreads to `module.m`"),
             ("a = var.id", "", "spreads through `var.id`"),
+            ("a = local.elsewhere", "", "spreads through `local.elsewhere`"),
         ],
     );
 }
@@ -160,6 +179,26 @@ fn an_edit_that_can_fail_is_never_made() {
             ("a = try(x_z.o[0].path, null)", "", "the value can be null"),
         ],
     );
+    check(
+        r#"add { name = "b"; value = copy(self.inner.k) }"#,
+        &[
+            ("inner = { k = var.o.k }", "", "safe"),
+            ("inner = var.on ? { k = 1 } : {}", "", "the condition that guards it"),
+            (
+                r#"dynamic "inner" { for_each = var.on ? [1] : []; content { k = var.o.k } }"#,
+                "",
+                "the condition that guards it",
+            ),
+        ],
+    );
+    check(
+        r#"referenced_by "x_z" { via = "to" }; add { name = "b"; value = copy(other.to) }"#,
+        &[("a = 1", r#"resource "x_z" "o" { to = x_y.r.id }"#, "`x_y.r` would depend on itself")],
+    );
+    check(
+        r#"module = "./m"; add { name = "lifecycle.create_before_destroy"; value = true }"#,
+        &[("a = 1", r#"module "m" { source = "./m" }"#, "only resources have")],
+    );
 }
 
 #[test]
@@ -168,6 +207,7 @@ fn a_copy_keeps_its_precedence() {
         ("!copy(self.a)", "!(var.x || var.y)"),
         ("copy(self.a) && true", "(var.x || var.y) && true"),
         ("[copy(self.a)]", "[var.x || var.y]"),
+        ("{(copy(self.a)) = 1}", "{(var.x || var.y) = 1}"),
     ] {
         let project = project(&format!(r#"add {{ name = "b"; value = {value} }}"#), "a = var.x || var.y", "");
         project.run("fix").expect(0);
@@ -192,4 +232,43 @@ fn a_module_rule_takes_a_trailing_slash_and_tells_an_output_from_an_input() {
     project.run("fix").expect(0);
 
     assert_eq!(project.read("others.tf"), lines(&call.replace("a = 1", "b = 1")));
+}
+
+#[test]
+fn a_change_to_the_instances_is_unsafe() {
+    check(r#"add { name = "count"; value = 1 }"#, &[("a = 1", "", "`count` decides which objects exist")]);
+    check(r#"remove { name = "for_each" }"#, &[("for_each = var.all", "", "`for_each` decides which objects exist")]);
+}
+
+#[test]
+fn an_ignore_entry_follows_a_rename_in_a_dynamic_block_or_makes_it_unsafe() {
+    let rule = format!(r#"inside = "disk"; {RENAME}"#);
+    let body =
+        r#"dynamic "disk" { for_each = var.all; content { a = 1 } }; lifecycle { ignore_changes = [disk[1].a] }"#;
+    check(&rule, &[(&format!("disk {{ a = 2 }}; {body}"), "", "is no longer ignored")]);
+
+    let project = project(&rule, body, "");
+    project.run("fix").expect(0);
+    assert!(project.read("main.tf").contains("[disk[1].b]"));
+}
+
+#[test]
+fn an_image_must_wait_for_what_its_container_does() {
+    let build = r#"resource "terraform_data" "build" {}"#;
+    let image = format!(r#"{build}; resource "docker_image" "old" {{ name = "app:dev" }}"#);
+    for (member, others, expected) in [
+        ("depends_on = [terraform_data.build]", build, "safe"),
+        ("env = [terraform_data.build.id]", build, "would not wait for `terraform_data.build`"),
+        ("depends_on = [terraform_data.build]", &image, "`docker_image.old` would not wait"),
+        ("env = [var.build_id]", "", "would not wait for `var.build_id`"),
+        ("env = [var.build_id]", r#"provider "docker" {}"#, "safe"),
+        ("memory = var.memory", r#"variable "memory" { type = number }"#, "safe"),
+        ("env = [local.elsewhere]", "", "would not wait for `local.elsewhere`"),
+        ("network_mode = docker_network.n.name", r#"resource "docker_network" "n" {}"#, "safe"),
+    ] {
+        let container = format!(r#"resource "docker_container" "app" {{ image = "app:dev"; {member} }}; {others}"#);
+        let settings = r#"select = ["docker-container-image"]; provider_versions = { docker = "3.0.2" }"#;
+        let verdict = verdict(&Project::new([("main.tf", lines(&container)), (".tfmend.hcl", lines(settings))]));
+        assert!(verdict == expected || (expected != "safe" && verdict.contains(expected)), "{member}: {verdict}");
+    }
 }

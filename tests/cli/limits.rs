@@ -19,6 +19,18 @@ fn object(keys: usize) -> String {
     format!("{{\n{}}}", (0..keys).map(|key| format!("k{key} = 1\n")).collect::<String>())
 }
 
+/// Each rule may mean any of the groups.
+fn rules_with_unknown_groups(count: usize) -> String {
+    let pair = |n| {
+        format!(
+            "resource \"aws_security_group\" \"g{n}\" {{\ningress {{}}\n}}\n\
+             resource \"aws_security_group_rule\" \"r{n}\" {{\ntype = \"ingress\"\nsecurity_group_id = local.ids[var.key]\n}}\n"
+        )
+    };
+    let ids: String = (0..count).map(|n| format!("k{n} = aws_security_group.g{n}.id\n")).collect();
+    format!("{}locals {{\nids = {{\n{ids}}}\n}}\n", (0..count).map(pair).collect::<String>())
+}
+
 #[test]
 fn input_past_a_limit_is_refused() {
     let chain = |last: usize, link: fn(usize) -> String| {
@@ -38,6 +50,7 @@ fn input_past_a_limit_is_refused() {
         (format!("a = [{}]\n", "1,".repeat(4 << 20)), "limit of 2 million values"),
         (with_locals(["l0 = local.l1\n".to_owned(), "l1 = local.l0\n".to_owned()].into_iter()), "in a cycle"),
         (with_locals(["l0 = \"a${local.l0}\"\n".to_owned()].into_iter()), "in a cycle"),
+        (rules_with_unknown_groups(600), "more ways than the limit of 250,000"),
         (chain(10_000, |next| format!("local.l{next}")), "limit of 500 steps"),
         (chain(60, |next| format!("\"${{local.l{next}}}${{local.l{next}}}\"")), "1 MiB of text"),
     ] {

@@ -271,6 +271,7 @@ provider "azurerm" {
     for (name, text) in [
         ("providers.tf", CONFIGURED),
         ("providers.tf", nested),
+        ("providers.tf", r#"provider "docker" {}"#),
         ("providers.tf.json", r#"{"provider": {"docker": [{"host": "${var.host}"}]}}"#),
     ] {
         let project = below_a_lock(name, text);
@@ -306,11 +307,34 @@ data "terraform_remote_state" "network" {
 
     for (name, text) in [
         ("extra.tf", remote_state),
-        ("extra.tf", r#"provider "docker" {}"#),
         ("extra.tf", r#"provider "docker" { alias = "remote" }"#),
         ("extra.tf.json", r#"{"variable": {"backend": {}}, "provider": {"docker": {"alias": "remote"}}}"#),
     ] {
         let risks = risks(&below_a_lock(name, text), "");
         assert!(!risks.contains(NO_LOCK) && !risks.contains(DOUBTED_LOCK), "{text}: {risks}");
     }
+}
+
+#[test]
+fn no_lock_file_reaches_past_a_root_or_into_a_directory_that_was_initialised() {
+    for trace in ["terraform.tfstate", ".terraform/environment"] {
+        assert!(risks(&below_a_lock(trace, ""), "").contains(NO_LOCK), "{trace}");
+    }
+
+    let project =
+        Project::new([("root/m/main.tf", CONTAINER), ("root/m/versions.tf", &DOCKER_3_0.replace("3.0.2", ">= 2.0"))]);
+    project.write(".terraform.lock.hcl", lock("registry.opentofu.org", "3.0.2"));
+    assert_eq!(safeties(&project, ""), ["safe"]);
+    project.write("root/state.tf", "terraform {\n  backend \"local\" {}\n}\n");
+    assert!(risks(&project, "").contains(NO_LOCK));
+}
+
+#[test]
+fn a_lock_file_with_two_versions_of_one_provider_settles_nothing() {
+    let project = constrained(">= 2.0");
+    project.write(
+        "m/.terraform.lock.hcl",
+        lock("registry.opentofu.org", "3.0.2") + &lock("registry.terraform.io", "3.6.2"),
+    );
+    assert!(risks(&project, "").contains(NO_LOCK));
 }

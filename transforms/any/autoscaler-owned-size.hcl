@@ -58,8 +58,8 @@ rule "autoscaler-owned-size" {
     Terraform changes it back. A Linux scale set without `instances` goes back to zero. The fix ignores
     `instances`, `target_size` or `spec[0].replicas`, which then sets only the size at creation.
 
-    It leaves disabled autoscalers, those whose minimum equals their maximum (on Azure, in every
-    profile), a size that is unset or may be null where the provider accepts that, a version's
+    It leaves disabled autoscalers, those whose minimum equals their maximum (on Azure, one size in
+    every profile), a size that is unset or may be null where the provider accepts that, a version's
     `target_size` (a canary's share), and a pod autoscaler whose target has the same name but another
     kind or namespace.
   EOT

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use crate::base::source::Span;
 use crate::base::truth::Truth;
-use crate::module::{Module, Reference, plain};
+use crate::module::{Module, Reference, Section, plain};
 use crate::rule::identity::Identity;
 use crate::rule::{Doubt, Match, Site};
 use crate::syntax::{Block, Body, Expr};
@@ -24,10 +24,18 @@ pub(crate) fn check(site: &Site<'_>) -> Option<Match> {
 }
 
 fn scale_set<'m>(site: &Site<'m>) -> Option<Match> {
+    let values = site.values();
     let holds_size = |setting: &'m Block| {
-        let capacities = site.values().sections(&setting.body, "profile.capacity");
-        !capacities.found.is_empty()
-            && capacities.found.iter().all(|capacity| are_equal(site, capacity.body, "minimum", "maximum"))
+        let capacities = values.sections(&setting.body, "profile.capacity").found;
+        let is_fixed = |capacity: &Section<'m>| are_equal(site, capacity.body, "minimum", "maximum");
+        // Two fixed profiles of different sizes scale by schedule.
+        let minimums: Vec<&Expr> = capacities.iter().filter_map(|capacity| capacity.body.value("minimum")).collect();
+        let is_one_size = minimums.windows(2).all(|pair| values.same(pair[0], pair[1]) == Truth::Yes);
+        !capacities.is_empty() && is_one_size && capacities.iter().all(is_fixed)
+    };
+    let moves_size = |setting: &'m Block| {
+        values.is_set(&setting.body, "profile.rule") == Truth::Yes
+            || values.sections(&setting.body, "profile").found.len() > 1
     };
 
     // Azure allows one setting for a target, so of several we cannot tell which is in force.
@@ -38,7 +46,12 @@ fn scale_set<'m>(site: &Site<'m>) -> Option<Match> {
 
     let mut rewrite = site.rewrite();
     rewrite.ignore_changes(site.block, "instances");
-    Match::at(site.body().attribute("instances").map_or(site.block.header, |size| size.span())).fix(rewrite)
+    Match::at(site.body().attribute("instances").map_or(site.block.header, |size| size.span()))
+        .doubt_if(
+            !settings.iter().any(|link| moves_size(link.block)),
+            "the module does not show a rule or a second profile that moves the size",
+        )
+        .fix(rewrite)
 }
 
 /// Limits that come from the same items of a literal collection are compared item by item.

@@ -7,6 +7,8 @@ rule "aws-asg-autoscaled-desired-capacity" {
   ignore_changes { names = [desired_capacity] }
 
   case {
+    when = [!surely(has(self.suspended_processes, "AlarmNotification"))]
+
     referenced_by "aws_autoscaling_policy" {
       via = "autoscaling_group_name"
       when = [
@@ -17,6 +19,8 @@ rule "aws-asg-autoscaled-desired-capacity" {
   }
 
   case {
+    when = [!surely(has(self.suspended_processes, "ScheduledActions"))]
+
     referenced_by "aws_autoscaling_schedule" { via = "autoscaling_group_name" }
   }
 
@@ -33,7 +37,7 @@ rule "aws-asg-autoscaled-desired-capacity" {
 
     The fix ignores `desired_capacity`, which still gives the size of a new group. It is unsafe,
     because writing 0 then no longer drains the group. It leaves groups that do not set the argument,
-    groups of a fixed size, and groups that nothing scales.
+    groups of a fixed size, and groups that nothing scales or whose scaling is suspended.
   EOT
 
   evidence = [

@@ -47,6 +47,12 @@ rule "aws-dynamodb-autoscaled-capacity" {
       when = [
         matches(text(other.scalable_dimension), "^dynamodb:index:"),
         surely(value(other.count, 1) > 0 && value(other.lifecycle.enabled, true)),
+        !surely(written(other.min_capacity) && same(other.min_capacity, other.max_capacity)),
+        !surely(
+          value(other.suspended_state.dynamic_scaling_in_suspended, false) &&
+          value(other.suspended_state.dynamic_scaling_out_suspended, false) &&
+          value(other.suspended_state.scheduled_scaling_suspended, false)
+        ),
         surely(!written(other.for_each) || length(other.for_each) > 0),
       ]
     }

@@ -1,7 +1,8 @@
 use super::create_first;
+use crate::module::Piece;
 use crate::rewrite::OldName;
 use crate::rule::{Effect, Match, Site, evidence};
-use crate::syntax::{Attribute, Block, Expr};
+use crate::syntax::{Attribute, Block, Expr, ExprKind};
 
 const MAX_TARGET_GROUP_PREFIX: usize = 6;
 /// These mention a security group without attaching it to anything.
@@ -66,8 +67,16 @@ fn user<'m>(site: &Site<'m>) -> Option<&'m Block> {
 /// A hash or a random value is as fixed as what it is made from.
 fn renamed<'m>(site: &Site<'m>, name: &'m Expr) -> Renamed {
     let (module, values) = (site.module, site.values());
-    if !values.calls(name, &["uuid", "timestamp", "plantimestamp"]).is_empty() {
+    let is_uuid = |piece: &Piece<'m>| match piece {
+        Piece::Unknown(Some(part)) => matches!(&part.kind, ExprKind::Call { name, .. } if name == "uuid"),
+        _ => false,
+    };
+    if values.texts(name).iter().all(|text| text.0.iter().any(is_uuid)) {
         return Renamed::Always;
+    }
+    // It may be cut down to a date, or be in one branch only.
+    if !values.calls(name, &["uuid", "timestamp", "plantimestamp"]).is_empty() {
+        return Renamed::Sometimes;
     }
 
     let mentioned = values.mentions(name);

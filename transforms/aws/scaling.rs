@@ -4,16 +4,15 @@ use std::collections::HashMap;
 
 use crate::base::source::Span;
 use crate::base::truth::Truth;
-use crate::module::plain;
+use crate::module::{Text, plain};
 use crate::rule::identity::Identity;
 use crate::rule::{Match, Site, evidence};
 use crate::syntax::Block;
 
 const POLICY: &str = "aws_appautoscaling_policy";
 const SCHEDULE: &str = "aws_appautoscaling_scheduled_action";
-/// A step policy has neither, and acts only when an alarm calls it.
-const SELF_STARTING: [&str; 2] =
-    ["target_tracking_scaling_policy_configuration", "predictive_scaling_policy_configuration"];
+const TRACKING: &str = "target_tracking_scaling_policy_configuration";
+const PREDICTIVE_MODE: &str = "predictive_scaling_policy_configuration.mode";
 const POLICY_SWITCHES: [&str; 2] =
     ["suspended_state.dynamic_scaling_in_suspended", "suspended_state.dynamic_scaling_out_suspended"];
 const SCHEDULE_SWITCH: &str = "suspended_state.scheduled_scaling_suspended";
@@ -31,7 +30,7 @@ pub(super) fn ignore_size<'m>(site: &Site<'m>, target: &'m Block, argument: &'st
 
     let scales = |action: &&'m Block| match action.label(0) {
         POLICY => policies_run == Truth::Yes && is_started(site, action),
-        _ => schedules_run == Truth::Yes,
+        _ => schedules_run == Truth::Yes && recurs(site, action),
     };
     let is_scaled = actions(site, target).into_iter().filter(scales).any(|action| is_certain(site, action));
 
@@ -68,18 +67,34 @@ fn actions<'m>(site: &Site<'m>, target: &'m Block) -> Vec<&'m Block> {
     all.filter(|action| !is_other_dimension(action)).collect()
 }
 
+/// A step policy acts only when an alarm calls it.
 fn is_started<'m>(site: &Site<'m>, policy: &'m Block) -> bool {
+    let values = site.values();
+    let mode = values.find(&policy.body, PREDICTIVE_MODE).only_value().and_then(|mode| values.string(mode));
+    if values.is_set(&policy.body, TRACKING) == Truth::Yes || mode.is_some_and(|mode| mode == "ForecastAndScale") {
+        return true;
+    }
+
+    let acts = |alarm: &'m Block| {
+        alarm.body.value("actions_enabled").is_none() || is_on(site, alarm, "actions_enabled") == Truth::Yes
+    };
     let alarms = site.module.referrers(policy, "aws_cloudwatch_*_alarm", "alarm_actions");
-    SELF_STARTING.iter().any(|kind| site.values().is_set(&policy.body, *kind) == Truth::Yes)
-        || alarms.iter().any(|alarm| site.module.covers(alarm, policy) && is_certain(site, alarm.block))
+    alarms.iter().any(|alarm| site.module.covers(alarm, policy) && is_certain(site, alarm.block) && acts(alarm.block))
+}
+
+fn recurs<'m>(site: &Site<'m>, schedule: &'m Block) -> bool {
+    let repeats = |text: &Text<'m>| ["cron(", "rate("].iter().any(|start| text.prefix().starts_with(start));
+    let times = schedule.body.value("schedule");
+    schedule.body.value("end_time").is_none()
+        && times.is_some_and(|times| site.values().texts(times).iter().all(repeats))
 }
 
 fn is_certain<'m>(site: &Site<'m>, other: &'m Block) -> bool {
     evidence::doubts(site.module, site.block, other).is_empty()
 }
 
-fn is_on<'m>(site: &Site<'m>, target: &'m Block, switch: &'static str) -> Truth {
-    let lookup = site.values().find(&target.body, switch);
+fn is_on<'m>(site: &Site<'m>, block: &'m Block, switch: &'static str) -> Truth {
+    let lookup = site.values().find(&block.body, switch);
     let Some(value) = lookup.only_value() else {
         return if lookup.found.is_empty() && !lookup.opaque { Truth::No } else { Truth::Unknown };
     };

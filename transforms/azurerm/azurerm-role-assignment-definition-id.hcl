@@ -11,11 +11,18 @@ rule "azurerm-role-assignment-definition-id" {
     affected = ">= 2.28.0"
     requires = ">= 2.28.0"
 
-    # The next two cases take a management group's role that may be assigned inside a subscription.
+    # The next two cases take a role that may be a management group's, and may be assigned inside a subscription.
     refers_to "azurerm_role_definition" {
       via    = "role_definition_id"
       absent = true
-      when   = [matches(source(other.scope), "(?i)management_?group"), !matches(source(self.scope), "(?i)management_?group")]
+
+      when = [
+        (
+          matches(source(other.scope), "(?i)management_?group") ||
+          !surely(same(other.scope, self.scope) || refers(other.scope, "azurerm_*.id", "data.azurerm_*.id", "text:/subscriptions/*"))
+        ),
+        !matches(source(self.scope), "(?i)management_?group"),
+      ]
     }
 
     swap {
@@ -38,7 +45,10 @@ rule "azurerm-role-assignment-definition-id" {
       via = "role_definition_id"
 
       when = [
-        matches(source(other.scope), "(?i)management_?group"),
+        (
+          matches(source(other.scope), "(?i)management_?group") ||
+          !surely(same(other.scope, self.scope) || refers(other.scope, "azurerm_*.id", "data.azurerm_*.id", "text:/subscriptions/*"))
+        ),
         # The next case does not hold.
         !surely(
           refers(other.scope, "*azurerm_management_group.id", "text:/providers/Microsoft.Management/managementGroups/*") &&

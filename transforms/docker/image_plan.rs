@@ -41,6 +41,7 @@ impl ImagePlan {
                 if reached.iter().any(|address| address.has_type("docker_container")) {
                     rewrite.claim("an image that waits for a container");
                 }
+                rewrite.hand_over(container, image);
                 return Image::Existing(image.name().to_owned());
             }
         }

@@ -5,6 +5,7 @@ rule "google-gke-autoscaled-node-count" {
   when = [
     set(self.autoscaling),
     !surely(written(self.autoscaling.max_node_count) && same(self.autoscaling.min_node_count, self.autoscaling.max_node_count)),
+    !surely(written(self.autoscaling.total_max_node_count) && same(self.autoscaling.total_min_node_count, self.autoscaling.total_max_node_count)),
   ]
 
   case {

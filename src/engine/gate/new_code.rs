@@ -2,19 +2,36 @@
 
 use super::Proposal;
 use crate::engine::HasFile;
-use crate::module::{Piece, Text};
-use crate::rewrite::Obstacle;
+use crate::module::{Module, Piece, Text};
+use crate::rewrite::{Mention, Obstacle, TouchKind};
 use crate::rule::{Doubt, evidence};
 use crate::syntax::Block;
+use crate::terraform::{Address, AttrPath};
+
+const RESOURCES_ONLY: [&str; 4] = [
+    "lifecycle.create_before_destroy",
+    "lifecycle.ignore_changes",
+    "lifecycle.prevent_destroy",
+    "lifecycle.replace_triggered_by",
+];
 
 pub(super) fn doubts(fix: &Proposal<'_, '_>) -> Vec<Doubt> {
     let mut each = newly_mentioned(fix).into_iter().map(|other| evidence::doubts(fix.module, fix.block, other));
     each.find(|doubts| !doubts.is_empty()).unwrap_or_default()
 }
 
-/// Either would fail `validate`.
+/// Each would fail `validate`.
 pub(super) fn obstacle(fix: &Proposal<'_, '_>, has_file: &HasFile) -> Option<Obstacle> {
     let module = fix.module;
+    let is_misplaced = |block: &Block, path: &AttrPath| {
+        block.kind != "resource" && RESOURCES_ONLY.iter().any(|argument| AttrPath::from(*argument).covers(path))
+    };
+    if fix.touches(&[TouchKind::Sets]).any(|(block, touch)| is_misplaced(block, &touch.path)) {
+        return Some(Obstacle::NotAResource);
+    }
+    if let Some(address) = fix.change.mentions.iter().find_map(|mention| cycle(module, mention)) {
+        return Some(Obstacle::Cycle(address));
+    }
     if let Some(hidden) = newly_mentioned(fix).into_iter().find(|other| module.is_hidden_from(other, fix.block)) {
         return Some(Obstacle::OnlyForOpenTofu(hidden.address()));
     }
@@ -25,8 +42,19 @@ pub(super) fn obstacle(fix: &Proposal<'_, '_>, has_file: &HasFile) -> Option<Obs
     paths.find(|path| !has_file(path)).map(Obstacle::MissingFile)
 }
 
+/// The block that the new code is in, if the code leads back to it.
+fn cycle<'m>(module: &'m Module<'m>, mention: &Mention) -> Option<Address> {
+    let block = module.block_around(mention.block)?;
+    let known = module.direct_dependencies(block);
+    let mut new = module.reached_from([mention.address.clone()], |_| false);
+    new.retain(|address| !known.contains(address));
+
+    module.reached_from(new, |_| true).take(&block.address())
+}
+
 fn newly_mentioned<'m>(fix: &Proposal<'_, 'm>) -> Vec<&'m Block> {
-    let mut objects = fix.change.mentions.iter().filter(|address| address.is_object()).peekable();
+    let mut objects =
+        fix.change.mentions.iter().map(|mention| &mention.address).filter(|address| address.is_object()).peekable();
     if objects.peek().is_none() {
         return Vec::new();
     }

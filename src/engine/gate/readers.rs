@@ -10,7 +10,22 @@ use crate::terraform::AttrPath;
 /// Terraform's own arguments, which are no attributes of the resource.
 const META_ARGUMENTS: [&str; 4] = ["lifecycle", "depends_on", "provisioner", "connection"];
 
+/// Every use of the block depends on these.
+const INSTANCE_ARGUMENTS: [&str; 3] = ["count", "for_each", "lifecycle.enabled"];
+/// An argument, and an attribute in which the provider repeats it.
+const MIRRORS: [(&str, &str); 4] = [
+    ("tags", "tags_all"),
+    ("labels", "effective_labels"),
+    ("labels", "terraform_labels"),
+    ("annotations", "effective_annotations"),
+];
+
 pub(super) fn doubts(fix: &Proposal<'_, '_>) -> Vec<Doubt> {
+    let is_about_instances = |path: &AttrPath| INSTANCE_ARGUMENTS.iter().any(|name| *path == (*name).into());
+    if let Some(touch) = fix.change.touches.iter().find(|touch| is_about_instances(&touch.path)) {
+        return vec![Doubt::ChangesInstances(touch.path.clone())];
+    }
+
     let changes = fix.touches(&[TouchKind::Sets, TouchKind::Removes]);
     let changes =
         changes.filter(|(_, touch)| !touch.path.first_name().is_some_and(|name| META_ARGUMENTS.contains(&name)));
@@ -28,15 +43,24 @@ fn reader<'m>(fix: &Proposal<'_, 'm>, block: &'m Block, path: &AttrPath) -> Opti
     let is_rewritten = fix.touches(&[TouchKind::Sets]).any(|(_, touch)| touch.path == *path);
     let is_carried = |found: &Use<'m>| !is_rewritten && fix.change.carried_uses.contains(&found.expr.span);
 
+    // Another query may find another object, with other values throughout.
+    let changes_query = block.kind == "data" && fix.effect != Effect::None;
+    let sees = |read: &AttrPath| changes_query || read.overlaps(path) || mirrors(path).any(|it| read.overlaps(&it));
+
     let address = block.address();
     let uses = fix.module.uses(&address);
-    let readers = uses.iter().filter(|it| it.role == UseRole::Read && it.path.overlaps(path) && !is_carried(it));
+    let readers = uses.iter().filter(|it| it.role == UseRole::Read && sees(&it.path) && !is_carried(it));
     let path = path.clone();
     match readers.min_by_key(|found| found.path.is_empty()) {
         Some(found) if found.path.is_empty() => Some(Doubt::ReadWhole { path, by: found.user.clone() }),
         Some(found) => Some(Doubt::Read { path, by: found.user.clone() }),
         None => fix.module.unread_text_contains(&address.to_string()).then_some(Doubt::UnreadFileMayRead(path)),
     }
+}
+
+fn mirrors(path: &AttrPath) -> impl Iterator<Item = AttrPath> {
+    let attributes = MIRRORS.iter().filter(|(argument, _)| path.first_name() == Some(argument));
+    attributes.map(|(_, attribute)| AttrPath::named(attribute).join(&path.without_first()))
 }
 
 fn watcher<'m>(fix: &Proposal<'_, 'm>, block: &'m Block, path: &AttrPath) -> Option<Doubt> {
@@ -49,8 +73,14 @@ fn watcher<'m>(fix: &Proposal<'_, 'm>, block: &'m Block, path: &AttrPath) -> Opt
         |watched: &AttrPath| watched.overlaps(path) || fix.effect == Effect::Replace || !survives_update(watched);
 
     let uses = fix.module.uses(&block.address());
-    let found = uses.iter().find(|found| found.role == UseRole::Trigger && is_triggered(&found.path))?;
-    Some(Doubt::Watched { by: found.user.clone() })
+    let is_used_as = |role| uses.iter().find(|found| found.role == role && is_triggered(&found.path));
+    if let Some(found) = is_used_as(UseRole::Trigger) {
+        return Some(Doubt::Watched { by: found.user.clone() });
+    }
+
+    // A reader of a computed value is updated too, and may be watched itself.
+    is_used_as(UseRole::Read).filter(|_| fix.effect != Effect::None)?;
+    Some(Doubt::WatchedDownstream { by: fix.module.distant_watcher(&block.address())? })
 }
 
 /// For a fix that changes no argument and still says that the next plan does something.

@@ -31,14 +31,17 @@ impl Lock {
         Ok(Self(tree.body.blocks.iter().filter(|block| block.kind == "provider").filter_map(pin).collect()))
     }
 
+    /// `None` also when Terraform and OpenTofu have each locked their own version.
     pub(super) fn version_of(&self, address: &ProviderAddress) -> Option<Version> {
-        self.0.iter().find(|(locked, _)| locked == address).map(|&(_, version)| version)
+        let mut versions = self.0.iter().filter(|(locked, _)| locked == address).map(|&(_, version)| version);
+        let first = versions.next()?;
+        versions.all(|other| other == first).then_some(first)
     }
 
     /// `None` also when several providers have this type.
     pub(super) fn version_of_type(&self, type_name: &str) -> Option<Version> {
         let mut candidates = self.0.iter().filter(|(address, _)| address.type_name() == type_name);
-        let (first, version) = candidates.next()?;
-        candidates.all(|(other, _)| other == first).then_some(*version)
+        let first = candidates.next()?;
+        candidates.all(|other| other == first).then_some(first.1)
     }
 }

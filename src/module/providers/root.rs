@@ -18,6 +18,16 @@ pub(super) enum RootSign {
 }
 
 impl Module<'_> {
+    /// Whether the text shows a root. One that configures a provider may still be called.
+    pub fn keeps_state(&self) -> bool {
+        self.root_sign() == RootSign::Certain
+    }
+
+    /// False when anything suggests that `init` runs here.
+    pub fn may_be_called(&self) -> bool {
+        self.pins.own_lock.is_none() && *self.memo(|| self.root_sign()) == RootSign::None
+    }
+
     pub(super) fn root_sign(&self) -> RootSign {
         let files = self.files_where(|entry, file| entry.is_json || may_have_sign(file));
         let signs = files.map(|(entry, file)| if entry.is_json { in_json(file) } else { in_native(file) });
@@ -50,8 +60,9 @@ fn in_native(file: &File) -> RootSign {
     }
 
     // An alias alone only declares a configuration that the caller passes in.
-    let configures = |provider: &Block| {
-        !provider.body.blocks.is_empty() || provider.body.attributes.iter().any(|argument| argument.name != "alias")
+    let configures = |provider: &Block| match provider.body.attributes.as_slice() {
+        [only] => only.name != "alias" || !provider.body.blocks.is_empty(),
+        _ => true,
     };
     if blocks("provider").any(configures) { RootSign::Possible } else { RootSign::None }
 }

@@ -34,9 +34,9 @@ resource "azurerm_monitor_autoscale_setting" "written" {
     name = "night"
 
     capacity {
-      minimum = 2
-      default = 2
-      maximum = "2"
+      minimum = local.size
+      default = local.size
+      maximum = var.size
     }
   }
 }

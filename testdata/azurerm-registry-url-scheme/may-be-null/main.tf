@@ -5,7 +5,7 @@ variable "private_registry" {
 data "azurerm_container_registry" "own" {
   count = var.private_registry ? 1 : 0
 
-  name                = "shop"
+  name                = "shopimages"
   resource_group_name = "shop"
 }
 
