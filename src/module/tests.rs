@@ -142,3 +142,18 @@ fn a_value_may_be_null_by_its_type_or_its_function() {
         assert_eq!(is_null, expected, "{value}");
     }
 }
+
+#[test]
+fn format_and_join_read_like_templates() {
+    for (value, outline) in [
+        (r#"format("service/%s/%v", "main", var.name)"#, "service/main/${}"),
+        (r#"join("/", [var.host, "jobs"])"#, "${}/jobs"),
+        (r#"format("%03d-%s", 1, "a")"#, "${}"),
+        (r#"format("100%%s", "a")"#, "${}"),
+        (r#"join("/", var.parts)"#, "${}"),
+    ] {
+        let text = format!("resource \"x_y\" \"this\" {{ a = {value} }}\n");
+        let read = with_module(&text, |module, block| module.values().text(block.body.value("a").unwrap()).outline());
+        assert_eq!(read, outline, "{value}");
+    }
+}

@@ -80,6 +80,15 @@ impl<'m> Values<'m> {
             self.module.refuse(expr.span, if depth > MAX_DEPTH { CYCLE } else { TOO_LARGE });
         }
         let resolved = self.resolve(expr);
+        if let Some((texts, values)) = resolved.and_then(|call| self.template_of_call(call)) {
+            for (literal, value) in texts.iter().zip(values) {
+                text.push_str(literal);
+                self.write_text(value, text, spent, depth + 1);
+            }
+            *spent += texts.iter().map(|literal| literal.len()).sum::<usize>();
+            return text.push_str(texts[values.len()]);
+        }
+
         match resolved.map(|value| &value.kind) {
             Some(ExprKind::Number(number)) => text.push_str(&number.to_string()),
             Some(ExprKind::Bool(value)) => text.push_str(&value.to_string()),
@@ -97,5 +106,33 @@ impl<'m> Values<'m> {
             }
             _ => text.0.push(Piece::Unknown(Some(resolved.unwrap_or(expr)))),
         }
+    }
+
+    fn template_of_call(self, call: &'m Expr) -> Option<(Vec<&'m str>, &'m [Expr])> {
+        let ExprKind::Call { name, arguments } = &call.kind else { return None };
+        let [first, second, ..] = arguments.as_slice() else { return None };
+        as_template(name, arguments, first.literal(), Some(&second.kind))
+    }
+}
+
+/// The texts around and between the values of a plain `format` or a `join` of a literal list. `pattern` is its
+/// first argument, and `list` its second.
+pub(super) fn as_template<'m>(
+    function: &str,
+    arguments: &'m [Expr],
+    pattern: Option<&'m str>,
+    list: Option<&'m ExprKind>,
+) -> Option<(Vec<&'m str>, &'m [Expr])> {
+    match (function, pattern?, list) {
+        ("format", pattern, _) => {
+            let texts: Vec<&str> =
+                pattern.split("%s").flat_map(|it| it.split("%v")).flat_map(|it| it.split("%d")).collect();
+            let is_plain = texts.len() == arguments.len() && !texts.iter().any(|text| text.contains('%'));
+            is_plain.then_some((texts, &arguments[1..]))
+        }
+        ("join", separator, Some(ExprKind::Tuple(items))) if !items.is_empty() => {
+            Some(([vec![""], vec![separator; items.len() - 1], vec![""]].concat(), items))
+        }
+        _ => None,
     }
 }

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::Module;
 use super::fit::Fit;
 use super::scope::Binding;
+use super::text::as_template;
 use crate::base::source::Span;
 use crate::syntax::{Body, Expr, ExprKind, Part, Step, StepKind};
 
@@ -271,21 +272,12 @@ impl<'m> Walk<'m> {
     fn string_function(&mut self, name: &str, arguments: &'m [Expr], way: Way) {
         let pattern = self.nearby(&arguments[0]).literal();
         let list = arguments.get(1).map(|list| &self.nearby(list).kind);
-        let (texts, values): (Vec<&str>, &[Expr]) = match (name, pattern, list) {
-            ("lower" | "upper" | "trimspace" | "abspath", ..) => (vec!["", ""], arguments),
-            ("format", Some(pattern), _) => (
-                pattern.split("%s").flat_map(|text| text.split("%v")).flat_map(|text| text.split("%d")).collect(),
-                &arguments[1..],
-            ),
-            ("join", Some(separator), Some(ExprKind::Tuple(items))) if !items.is_empty() => {
-                ([vec![""], vec![separator; items.len() - 1], vec![""]].concat(), items)
-            }
-            _ => (Vec::new(), arguments),
+        let parts = match name {
+            "lower" | "upper" | "trimspace" | "abspath" if arguments.len() == 1 => Some((vec!["", ""], arguments)),
+            _ => as_template(name, arguments, pattern, list),
         };
 
-        if texts.len() != values.len() + 1 {
-            return self.visit_each(arguments, &[], way.fitted(Fit::Loose));
-        }
+        let Some((texts, values)) = parts else { return self.visit_each(arguments, &[], way.fitted(Fit::Loose)) };
         for (value, fit) in values.iter().zip(Fit::among(&texts)) {
             self.visit(value, &[], way.fitted(fit));
         }

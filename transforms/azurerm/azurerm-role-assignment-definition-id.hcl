@@ -19,9 +19,9 @@ rule "azurerm-role-assignment-definition-id" {
       when = [
         (
           matches(source(other.scope), "(?i)management_?group") ||
-          !surely(same(other.scope, self.scope) || refers(other.scope, "azurerm_*.id", "data.azurerm_*.id", "text:/subscriptions/*"))
+          !surely(refers(other.scope, "azurerm_*.id", "data.azurerm_*.id", "text:/subscriptions/*"))
         ),
-        !matches(source(self.scope), "(?i)management_?group"),
+        !surely(same(other.scope, self.scope) || refers(self.scope, "*azurerm_management_group.id", "text:/providers/Microsoft.Management/managementGroups/*")),
       ]
     }
 
@@ -39,7 +39,6 @@ rule "azurerm-role-assignment-definition-id" {
     risk     = "if a management group's role is assigned inside a subscription, every apply then replaces the assignment; assign it by name there"
     affected = ">= 2.28.0"
     requires = ">= 2.28.0"
-    when     = [!matches(source(self.scope), "(?i)management_?group")]
 
     refers_to "azurerm_role_definition" {
       via = "role_definition_id"
@@ -47,14 +46,15 @@ rule "azurerm-role-assignment-definition-id" {
       when = [
         (
           matches(source(other.scope), "(?i)management_?group") ||
-          !surely(same(other.scope, self.scope) || refers(other.scope, "azurerm_*.id", "data.azurerm_*.id", "text:/subscriptions/*"))
+          !surely(refers(other.scope, "azurerm_*.id", "data.azurerm_*.id", "text:/subscriptions/*"))
         ),
+        !surely(same(other.scope, self.scope) || refers(self.scope, "*azurerm_management_group.id", "text:/providers/Microsoft.Management/managementGroups/*")),
         # The next case does not hold.
         !surely(
           refers(other.scope, "*azurerm_management_group.id", "text:/providers/Microsoft.Management/managementGroups/*") &&
           refers(self.role_definition_id, "azurerm_role_definition.id", "azurerm_role_definition.role_definition_resource_id") &&
           refers(self.scope, "azurerm_*.id", "azurerm_*.resource_manager_id", "data.azurerm_*.id", "text:/subscriptions/*") &&
-          !mentions(self.scope, "data.azurerm_billing_*.*") &&
+          !matches(source(self.scope), "(?i)management_?group") && !mentions(self.scope, "data.azurerm_billing_*.*") &&
           !ignored(self.role_definition_id)
         ),
       ]
