@@ -96,6 +96,14 @@ impl<'m> Requirements<'m> {
             Resolved::Ambiguous => return Versions::allowed_by([], false),
         }
 
+        // An override that we cannot read may replace the entry, so what that says is no guide.
+        let may_replace =
+            |file: &File| file.may_contain("required_providers") && names.iter().any(|name| file.may_contain(name));
+        let mut overrides = module.files_where(|entry, file| entry.is_override && may_replace(file));
+        if overrides.any(|(entry, file)| entry.is_json || file.tree().is_none()) {
+            return Versions::allowed_by([], false);
+        }
+
         let entries = || names.iter().filter_map(|name| self.entries.get(name));
         let (in_blocks, has_read_blocks) = module.provider_block_constraints(&names);
         let constraints = entries().flat_map(|entry| entry.constraints.iter().copied()).chain(in_blocks);
