@@ -6,6 +6,11 @@ use super::{Module, Reference, plain};
 use crate::syntax::{Block, Expr};
 use crate::terraform::{Address, AddressKind};
 
+/// Whether an attribute names the object, so that an update keeps it.
+pub(crate) fn is_identifier(attribute: &str) -> bool {
+    matches!(attribute, "id" | "arn")
+}
+
 struct DistantWatchers(HashMap<Address, Address>);
 
 impl<'m> Module<'m> {
@@ -62,8 +67,7 @@ impl<'m> Module<'m> {
                 let entries =
                     watcher.lifecycle("replace_triggered_by").into_iter().flat_map(|list| list.value.children());
                 let watched = entries.filter_map(|entry| Reference::written(entry, self));
-                // An update keeps these.
-                for reference in watched.filter(|it| !matches!(it.attribute, Some("id" | "arn"))) {
+                for reference in watched.filter(|it| !it.attribute.is_some_and(is_identifier)) {
                     let start = reference.block(self).into_iter().flat_map(|block| self.named_by(block));
                     for cause in self.reached_from(start, |block| !by_cause.contains_key(&block.address())) {
                         by_cause.entry(cause).or_insert_with(|| watcher.address());

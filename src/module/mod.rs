@@ -32,6 +32,7 @@ use std::rc::Rc;
 
 use wildmatch::WildMatch;
 
+pub(crate) use dependencies::is_identifier;
 pub(crate) use file::{File, ModuleFile};
 pub(crate) use lookup::{Found, Section};
 pub(crate) use providers::{Lock, Pins, Versions};

@@ -45,6 +45,8 @@ pub(crate) struct Workspace {
     overlay: HashMap<PathBuf, Arc<Source>>,
     profiles: PerDirectory<Arc<Profile>>,
     locks: PerDirectory<Locks>,
+    /// Whether a directory keeps state, which each of its children asks.
+    roots: PerDirectory<bool>,
 }
 
 impl Workspace {

@@ -13,12 +13,10 @@ pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
         }
         let found = Match::at(entry.expr.span)
             .message(format!("`{path}` is a block, so `{}` ignores all of it and no edit to it applies", entry.path));
-        let names = &entry.path;
-        let is_argument =
-            || shape(resource_type, names).is_some() || !site.values().find(site.body(), names.without_indexes()).found.is_empty();
+        let is_written = || !site.values().find(site.body(), entry.path.without_indexes()).found.is_empty();
         match shape(resource_type, &path)? {
-            Shape::SingleBlock if is_argument() => {
-                                entry.correct(site, found, &path.then(Segment::Index(0)).then(Segment::Name(key.clone())))
+            Shape::SingleBlock if shape(resource_type, &entry.path).is_some() || is_written() => {
+                entry.correct(site, found, &path.then(Segment::Index(0)).then(Segment::Name(key.clone())))
             }
             Shape::SingleBlock => Some(found.advice(format!(
                 "the key is not an argument that tfmend knows in this block; write `{path}[0].ARGUMENT`, or remove the entry"

@@ -29,7 +29,9 @@ pub(super) fn obstacle(fix: &Proposal<'_, '_>, has_file: &HasFile) -> Option<Obs
     if fix.touches(&[TouchKind::Sets]).any(|(block, touch)| is_misplaced(block, &touch.path)) {
         return Some(Obstacle::NotAResource);
     }
-    if let Some(address) = fix.change.mentions.iter().find_map(|mention| cycle(module, mention)) {
+    if let Some(address) =
+        fix.change.mentions.chunk_by(|a, b| a.block == b.block).find_map(|mentions| cycle(module, mentions))
+    {
         return Some(Obstacle::Cycle(address));
     }
     if let Some(hidden) = newly_mentioned(fix).into_iter().find(|other| module.is_hidden_from(other, fix.block)) {
@@ -42,11 +44,11 @@ pub(super) fn obstacle(fix: &Proposal<'_, '_>, has_file: &HasFile) -> Option<Obs
     paths.find(|path| !has_file(path)).map(Obstacle::MissingFile)
 }
 
-/// The block that the new code is in, if the code leads back to it.
-fn cycle<'m>(module: &'m Module<'m>, mention: &Mention) -> Option<Address> {
-    let block = module.block_around(mention.block)?;
+/// The block that these mentions are all in, if one leads back to it.
+fn cycle<'m>(module: &'m Module<'m>, mentions: &[Mention]) -> Option<Address> {
+    let block = module.block_around(mentions.first()?.block)?;
     let known = module.direct_dependencies(block);
-    let mut new = module.reached_from([mention.address.clone()], |_| false);
+    let mut new = module.reached_from(mentions.iter().map(|mention| mention.address.clone()), |_| false);
     new.retain(|address| !known.contains(address));
 
     module.reached_from(new, |_| true).take(&block.address())

@@ -1,7 +1,7 @@
 //! A safe fix changes nothing that other code reads or watches.
 
 use super::Proposal;
-use crate::module::{Use, UseRole};
+use crate::module::{Use, UseRole, is_identifier};
 use crate::rewrite::TouchKind;
 use crate::rule::{Doubt, Effect};
 use crate::syntax::Block;
@@ -66,7 +66,7 @@ fn mirrors(path: &AttrPath) -> impl Iterator<Item = AttrPath> {
 fn watcher<'m>(fix: &Proposal<'_, 'm>, block: &'m Block, path: &AttrPath) -> Option<Doubt> {
     // An update keeps these, and may change anything that the provider computes.
     let survives_update = |watched: &AttrPath| {
-        matches!(watched.first_name(), Some("id" | "arn"))
+        watched.first_name().is_some_and(is_identifier)
             || !fix.module.values().find(&block.body, watched).found.is_empty()
     };
     let is_triggered =

@@ -25,13 +25,15 @@ impl Module<'_> {
 
     /// False when anything suggests that `init` runs here.
     pub fn may_be_called(&self) -> bool {
-        self.pins.own_lock.is_none() && *self.memo(|| self.root_sign()) == RootSign::None
+        self.pins.own_lock.is_none() && self.root_sign() == RootSign::None
     }
 
     pub(super) fn root_sign(&self) -> RootSign {
-        let files = self.files_where(|entry, file| entry.is_json || may_have_sign(file));
-        let signs = files.map(|(entry, file)| if entry.is_json { in_json(file) } else { in_native(file) });
-        signs.max().unwrap_or(RootSign::None)
+        *self.memo(|| {
+            let files = self.files_where(|entry, file| entry.is_json || may_have_sign(file));
+            let signs = files.map(|(entry, file)| if entry.is_json { in_json(file) } else { in_native(file) });
+            signs.max().unwrap_or(RootSign::None)
+        })
     }
 }
 
