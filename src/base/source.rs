@@ -1,9 +1,10 @@
 //! Text, spans, positions and the errors that point into them.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 pub(crate) const BYTE_ORDER_MARK: &str = "\u{feff}";
 pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
@@ -70,12 +71,84 @@ pub(crate) struct Position {
 pub(crate) struct Source {
     pub path: PathBuf,
     pub text: String,
+    /// Set when `text` was made from a file in another syntax.
+    translation: Option<Translation>,
     line_breaks: OnceLock<Vec<usize>>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Translation {
+    pub original: Arc<Source>,
+    /// Ranges of the new text in order of their starts, outer ones first, each with the range that it came from.
+    pub origins: Vec<(Range<usize>, Range<usize>)>,
+}
+
+impl Translation {
+    fn origin(&self, range: Range<usize>) -> Range<usize> {
+        let started = &self.origins[..self.origins.partition_point(|(new, _)| new.start <= range.start)];
+        started.iter().rfind(|(new, _)| range.end <= new.end).map_or(0..0, |(_, old)| old.clone())
+    }
+}
+
+/// A place in a file as its author wrote it. It carries the text, so it means the same in any module.
+#[derive(Clone, Debug)]
+pub(crate) struct Location {
+    pub source: Arc<Source>,
+    pub span: Span,
+}
+
+impl Location {
+    pub fn new(source: &Arc<Source>, span: Span) -> Self {
+        match &source.translation {
+            Some(from) => Self { source: from.original.clone(), span: span.with(from.origin(span.range())) },
+            None => Self { source: source.clone(), span },
+        }
+    }
+
+    pub fn position(&self) -> Position {
+        self.source.position(self.span.start())
+    }
+
+    pub fn problem(&self, message: impl Into<String>) -> Problem {
+        self.source.problem(self.span.start(), message)
+    }
+
+    /// What tells it from other places, in the order of paths and lines.
+    pub fn key(&self) -> (&std::ffi::OsStr, usize, usize) {
+        (self.source.path.as_os_str(), self.span.start(), self.span.end())
+    }
+}
+
+impl PartialEq for Location {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+}
+
+impl Eq for Location {}
+
+impl Hash for Location {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key().hash(state);
+    }
 }
 
 impl Source {
     pub fn new(path: impl Into<PathBuf>, text: impl Into<String>) -> Self {
-        Self { path: path.into(), text: text.into(), line_breaks: OnceLock::new() }
+        Self { path: path.into(), text: text.into(), translation: None, line_breaks: OnceLock::new() }
+    }
+
+    pub fn translated(text: String, translation: Translation) -> Self {
+        let source = Self::new(&translation.original.path, text);
+        Self { translation: Some(translation), ..source }
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.path.extension().is_some_and(|extension| extension == "json")
+    }
+
+    pub fn is_translated(&self) -> bool {
+        self.translation.is_some()
     }
 
     pub fn decode(path: &Path, bytes: Vec<u8>) -> Result<Self, Problem> {
@@ -136,6 +209,9 @@ impl Source {
     }
 
     pub fn problem(&self, offset: usize, message: impl Into<String>) -> Problem {
+        if let Some(from) = &self.translation {
+            return from.original.problem(from.origin(offset..offset).start, message);
+        }
         Problem { position: Some(self.position(offset)), ..Problem::new(&self.path, message) }
     }
 }

@@ -6,7 +6,7 @@ use super::gate::{Gate, Skip};
 use super::policy::ActiveCase;
 use super::suppress::Suppressions;
 use super::{Analysis, FileEdits, Finding, Fix, Role, SkipKind, Skipped, Unit, View};
-use crate::base::source::Span;
+use crate::base::source::{Location, Span};
 use crate::lang::{Case, Miss};
 use crate::module::{File, Module};
 use crate::rewrite::ChangeSet;
@@ -43,7 +43,7 @@ impl Unit {
         let mut analysis = Analysis::default();
         for (entry, words) in view.entries.iter().zip(&words) {
             // A block in an override file is partial, so what it lacks means nothing.
-            if !self.is_target(entry.file) || entry.is_json || entry.is_override {
+            if !self.is_target(entry.file) || entry.is_override {
                 continue;
             }
 
@@ -94,17 +94,27 @@ impl Unit {
         analysis.findings.extend(distinct(findings));
     }
 
+    fn location(&self, span: Span) -> Location {
+        Location::new(&self.files[span.file.index()].source, span)
+    }
+
     fn skipped(&self, active: &ActiveCase, span: Span, Skip(kind, reason): Skip) -> Skipped {
-        let source = &self.files[span.file.index()].source;
-        let (path, position) = (source.path.clone(), source.position(span.start()));
-        Skipped { path, position, reason, rule: active.rule.id.clone(), kind }
+        let location = self.location(span);
+        Skipped {
+            path: location.source.path.clone(),
+            position: location.position(),
+            reason,
+            rule: active.rule.id.clone(),
+            kind,
+        }
     }
 
     fn finding(&self, active: &ActiveCase, block: &Block, found: Match) -> Finding {
         let Match { span, message, advice, notes, doubts, effect, change, .. } = found;
+        let Location { source, span } = self.location(span);
         Finding {
             rule: active.rule.clone(),
-            source: self.files[span.file.index()].source.clone(),
+            source,
             span,
             address: block.address(),
             message: message.unwrap_or_else(|| active.rule.summary.clone()),

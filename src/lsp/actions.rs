@@ -83,7 +83,7 @@ impl Editor<'_> {
 
     fn ignore_comments(&self, findings: &[&Finding]) -> Vec<CodeAction> {
         let source = &self.snapshot.buffer.source;
-        let Some(places) = CommentPlaces::new(source) else { return Vec::new() };
+        let Some(places) = CommentPlaces::new(source).filter(|_| !source.is_json()) else { return Vec::new() };
         let mut seen = HashSet::new();
         let actions = findings.iter().filter_map(|finding| {
             let comment = Some(places.silence(&finding.rule.id, finding.span)).filter(|it| seen.insert(it.clone()))?;

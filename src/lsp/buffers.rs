@@ -42,9 +42,9 @@ impl Buffer {
         Some(Self { uri: uri.to_owned(), version, source, is_current: true, path, linked_files, directories })
     }
 
-    /// JSON files count only as siblings.
+    /// Variable files and Terragrunt's count only as callers.
     pub fn is_checked(&self) -> bool {
-        self.path.extension().is_some_and(|extension| extension != "json")
+        self.path.file_name().is_some_and(|name| is_configuration(&name.to_string_lossy()))
     }
 
     /// Whether a change to `other` can change this buffer's findings.

@@ -59,7 +59,7 @@ impl<'m> Module<'m> {
     /// A block whose `replace_triggered_by` watches something that waits for `address`.
     pub fn distant_watcher(&'m self, address: &Address) -> Option<Address> {
         let watchers = self.memo(|| {
-            let files = self.files_where(|entry, file| !entry.is_json && file.may_contain("replace_triggered_by"));
+            let files = self.files_where(|_, file| file.may_contain("replace_triggered_by"));
             let blocks = files.filter_map(|(_, file)| file.tree()).flat_map(|tree| &tree.body.blocks);
 
             let mut by_cause = HashMap::new();

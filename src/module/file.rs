@@ -1,26 +1,31 @@
 //! A configuration file, parsed the first time that something needs it.
 
-use std::cell::OnceCell;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::base::source::{FileId, Problem, Source};
 use crate::syntax::{self, Tree};
+use crate::terraform::json;
 
 pub(crate) struct File {
     pub id: FileId,
+    /// For a JSON file, its HCL.
     pub source: Arc<Source>,
-    /// Why the text could not be had. `source` is then empty.
+    /// Why there is no HCL to parse.
     unreadable: Option<Problem>,
-    tree: OnceCell<Result<Tree, Problem>>,
+    tree: OnceLock<Result<Tree, Problem>>,
 }
 
 impl File {
     pub fn new(id: FileId, content: Result<Arc<Source>, Problem>) -> Self {
         let (source, unreadable) = match content {
+            Ok(source) if source.is_json() => match json::configuration(&source) {
+                Ok(translated) => (Arc::new(translated), None),
+                Err(problem) => (source, Some(problem)),
+            },
             Ok(source) => (source, None),
             Err(problem) => (Arc::new(Source::new(&problem.path, "")), Some(problem)),
         };
-        Self { id, source, unreadable, tree: OnceCell::new() }
+        Self { id, source, unreadable, tree: OnceLock::new() }
     }
 
     pub fn tree(&self) -> Option<&Tree> {
@@ -38,9 +43,10 @@ impl File {
         self.tree.get()?.as_ref().err()
     }
 
-    /// An unreadable file may hold anything.
+    /// A file whose text could not be had may hold anything.
     pub fn may_contain(&self, word: &str) -> bool {
-        self.unreadable.is_some() || memchr::memmem::find(self.source.text.as_bytes(), word.as_bytes()).is_some()
+        let has_no_text = self.unreadable.is_some() && self.source.text.is_empty();
+        has_no_text || memchr::memmem::find(self.source.text.as_bytes(), word.as_bytes()).is_some()
     }
 }
 
@@ -48,7 +54,6 @@ impl File {
 #[derive(Clone, Debug)]
 pub(crate) struct ModuleFile {
     pub file: FileId,
-    pub is_json: bool,
     pub is_override: bool,
     /// Terraform does not read it.
     pub is_tofu: bool,
@@ -59,6 +64,6 @@ impl ModuleFile {
         let native = name.strip_suffix(".json").unwrap_or(name);
         let stem = native.rsplit_once('.').map_or(native, |(stem, _)| stem);
         let is_override = stem == "override" || stem.ends_with("_override");
-        Self { file, is_json: native != name, is_override, is_tofu: native.ends_with(".tofu") }
+        Self { file, is_override, is_tofu: native.ends_with(".tofu") }
     }
 }

@@ -151,9 +151,7 @@ impl<'m> Module<'m> {
         cached(&self.declarations, type_pattern, || {
             let (pattern, word) = (WildMatch::new(type_pattern), telltale_word(type_pattern));
             let mut found = Declarations::default();
-            for (_, file) in
-                self.files_where(|entry, file| !entry.is_json && !entry.is_override && file.may_contain(word))
-            {
+            for (_, file) in self.files_where(|entry, file| !entry.is_override && file.may_contain(word)) {
                 let blocks = file.tree().into_iter().flat_map(|tree| &tree.body.blocks);
                 for block in blocks.filter(|block| pattern.matches(&block.qualified_type())) {
                     found.all.extend(block.can_be_named().then_some(block));
@@ -199,9 +197,8 @@ impl<'m> Module<'m> {
     fn overrides(&self) -> Option<&HashMap<Address, Vec<&'m Block>>> {
         let index = || {
             let mut blocks: HashMap<Address, Vec<&Block>> = HashMap::new();
-            for (entry, file) in self.files_where(|entry, _| entry.is_override) {
-                let tree = if entry.is_json { None } else { file.tree() };
-                for block in &tree?.body.blocks {
+            for (_, file) in self.files_where(|entry, _| entry.is_override) {
+                for block in &file.tree()?.body.blocks {
                     blocks.entry(block.address()).or_default().push(block);
                 }
             }
@@ -220,10 +217,9 @@ impl<'m> Module<'m> {
         !self.unread_text_contains("")
     }
 
-    /// Whether a JSON or unparsable file may hold `word`.
+    /// Whether a file that cannot be parsed may hold `word`.
     pub fn unread_text_contains(&self, word: &str) -> bool {
-        let mut unread =
-            self.files_where(|entry, file| file.may_contain(word) && (entry.is_json || file.tree().is_none()));
+        let mut unread = self.files_where(|_, file| file.may_contain(word) && file.tree().is_none());
         unread.next().is_some()
     }
 

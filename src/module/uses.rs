@@ -41,7 +41,7 @@ pub(crate) struct Use<'m> {
 pub(super) type References<'m> = HashMap<String, Vec<&'m Expr>>;
 
 impl<'m> Module<'m> {
-    /// In file order. JSON and unparsable files may hold more; see [`Self::unread_text_contains`].
+    /// In file order. Files that cannot be parsed may hold more; see [`Self::unread_text_contains`].
     pub fn uses(&'m self, address: &Address) -> Rc<Vec<Use<'m>>> {
         cached(&self.uses, &address.to_string(), || {
             let block = self.declaration(address);
@@ -61,7 +61,7 @@ impl<'m> Module<'m> {
         let starts_alike = |expr: &&Expr| matches!(&expr.kind, ExprKind::Reference { root, .. } if root == first_name || root == "resource");
 
         let index = cached(&self.references, &qualified_type, || {
-            let files = self.files_where(|entry, file| !entry.is_json && file.may_contain(&address.type_name));
+            let files = self.files_where(|_, file| file.may_contain(&address.type_name));
             let blocks = files.filter_map(|(_, file)| file.tree()).flat_map(|tree| &tree.body.blocks);
             let exprs = blocks.flat_map(Block::evaluated).flat_map(Expr::descendants).filter(starts_alike);
 

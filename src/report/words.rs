@@ -83,6 +83,7 @@ pub(crate) fn note(note: &Note) -> String {
 fn obstacle(obstacle: &Obstacle) -> String {
     match obstacle {
         Obstacle::Stated(words) => words.clone(),
+        Obstacle::InJson => "the edit would change a JSON file, which tfmend only reads".to_owned(),
         Obstacle::OutsideBlocks => "the value is not written in a block".to_owned(),
         Obstacle::InSharedValue => "the value comes from a local or a variable, which other code may use".to_owned(),
         Obstacle::NotWrittenHere => "the reference is not written out in this argument".to_owned(),

@@ -9,6 +9,7 @@ pub(crate) enum Obstacle {
     Stated(String),
 
     // Where the edit would go.
+    InJson,
     OutsideBlocks,
     InSharedValue,
     NotWrittenHere,

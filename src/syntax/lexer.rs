@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::SyntaxError;
 use crate::base::source::BYTE_ORDER_MARK;
 
-const MAX_DEPTH: usize = 64;
+pub(super) const MAX_DEPTH: usize = 64;
 /// Git may write longer ones. None of them can start a line of valid code.
 const CONFLICT_MARKERS: [&str; 4] = ["<<<<<<<", "|||||||", "=======", ">>>>>>>"];
 

@@ -3,6 +3,7 @@
 //! hcl-edit's own tree is never printed: its printer changes line endings, heredocs and escapes.
 
 pub(crate) mod fields;
+pub(crate) mod json;
 pub(crate) mod lexer;
 mod lower;
 mod repair;

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::Workspace;
 use super::groups::connected;
-use super::read::{directory_of, is_native_configuration, name_of, unreadable};
+use super::read::{directory_of, is_configuration, name_of, unreadable};
 use crate::base::source::Problem;
 use crate::engine::Role;
 use crate::engine::catalog::Catalog;
@@ -63,8 +63,8 @@ pub(crate) fn locate(named: &Path) -> Result<TargetFile, Problem> {
         .unwrap_or_else(|_| directory.to_owned())
         .join(absolute.file_name().unwrap_or_default());
 
-    if name_of(&path).ends_with(".json") {
-        return Err(Problem::new(&path, "tfmend rewrites only the native syntax, not JSON"));
+    if name_of(&path).ends_with(".json") && !is_configuration(&name_of(&path)) {
+        return Err(Problem::new(&path, "Terraform loads JSON only from `*.tf.json` and `*.tofu.json` files"));
     }
     Ok(TargetFile { real: path.canonicalize().unwrap_or_else(|_| path.clone()), path, role: Role::Named })
 }
@@ -196,7 +196,7 @@ fn walk(roots: &[PathBuf]) -> Vec<Result<TargetFile, Problem>> {
 }
 
 fn walked_file(entry: DirEntry) -> Option<Result<TargetFile, Problem>> {
-    let file_type = entry.file_type().filter(|_| is_native_configuration(&entry.file_name().to_string_lossy()))?;
+    let file_type = entry.file_type().filter(|_| is_configuration(&entry.file_name().to_string_lossy()))?;
     let path = entry.into_path();
     let real = match file_type.is_symlink().then(|| path.canonicalize()) {
         Some(Ok(real)) => real.is_file().then_some(real)?,

@@ -31,10 +31,7 @@ pub(crate) fn files_in(directory: &Path) -> Result<Vec<PathBuf>, Problem> {
 
 /// Whether Terraform or OpenTofu loads a file of this name, in either syntax.
 pub(crate) fn is_configuration(name: &str) -> bool {
-    is_native_configuration(name.strip_suffix(".json").unwrap_or(name))
-}
-
-pub(super) fn is_native_configuration(name: &str) -> bool {
+    let name = name.strip_suffix(".json").unwrap_or(name);
     !name.starts_with('.') && (name.ends_with(".tf") || name.ends_with(".tofu"))
 }
 

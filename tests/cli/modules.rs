@@ -4,7 +4,7 @@ use crate::{CONTAINER, FIXED_CONTAINER, docker_project, safeties};
 
 #[test]
 fn a_sibling_that_cannot_be_read_makes_adding_a_block_unsafe() {
-    for (name, text, code) in [("extra.tf.json", "{}", 1), ("extra.tf", "output {", 2)] {
+    for (name, text, code) in [("extra.tf.json", "{", 2), ("extra.tf", "output {", 2)] {
         let project = docker_project();
         project.write(name, text);
         assert_eq!(project.run("check --format json").expect(code).json()["findings"][0]["fix"]["safety"], "unsafe");

@@ -340,11 +340,10 @@ fn a_lock_file_with_two_versions_of_one_provider_settles_nothing() {
 }
 
 #[test]
-fn no_edit_is_written_for_a_constraint_that_a_json_override_may_replace() {
+fn a_json_override_replaces_a_constraint() {
     let project = constrained("2.20.0");
     let docker = r#"{"docker": {"source": "kreuzwerker/docker", "version": "3.0.2"}}"#;
     project.write("m/override.tf.json", format!(r#"{{"terraform": {{"required_providers": {docker}}}}}"#));
 
-    assert_eq!(safeties(&project, ""), ["unsafe"]);
-    assert!(project.run("diff --unsafe").expect(0).stdout.contains("docker_image.web.image_id"));
+    assert!(project.run("diff").expect(0).stdout.contains("docker_image.web.image_id"));
 }

@@ -12,7 +12,7 @@ use super::policy::ActiveCase;
 use super::suppress::Suppressions;
 use super::{SkipKind, View};
 use crate::module::Module;
-use crate::rewrite::{ChangeSet, Touch, TouchKind};
+use crate::rewrite::{ChangeSet, Obstacle, Touch, TouchKind};
 use crate::rule::{Effect, Match, SkipReason};
 use crate::syntax::Block;
 
@@ -52,6 +52,11 @@ impl<'m> Gate<'m> {
         // Nothing is worse than promising too little effect.
         let effect = *found.effect.get_or_insert(case.effect.unwrap_or(Effect::Replace));
         let Some(change) = &found.change else { return Ok(()) };
+        if change.edits.iter().any(|edit| module.source(edit.span).is_translated()) {
+            found.withhold(Obstacle::InJson);
+            return Ok(());
+        }
+
         let edit = Proposal { module, block, change, effect };
         let doubts =
             [hidden_edits::doubts, readers::doubts, ordering::doubts, new_code::doubts].map(|test| test(&edit));

@@ -100,7 +100,7 @@ impl<'m> Requirements<'m> {
         let may_replace =
             |file: &File| file.may_contain("required_providers") && names.iter().any(|name| file.may_contain(name));
         let mut overrides = module.files_where(|entry, file| entry.is_override && may_replace(file));
-        if overrides.any(|(entry, file)| entry.is_json || file.tree().is_none()) {
+        if overrides.any(|(_, file)| file.tree().is_none()) {
             return Versions::allowed_by([], false);
         }
 
@@ -169,8 +169,7 @@ impl<'m> Module<'m> {
     fn in_merge_order(&self, is_relevant: impl Fn(&File) -> bool) -> (Vec<FileBlocks<'m>>, Vec<&'m File>) {
         let (mut read, mut unread) = (Vec::new(), Vec::new());
         for (entry, file) in self.files_where(|_, file| is_relevant(file)) {
-            let tree = if entry.is_json { None } else { file.tree() };
-            match tree {
+            match file.tree() {
                 Some(tree) => read.push((entry, &tree.body.blocks[..])),
                 None => unread.push(file),
             }

@@ -1,7 +1,5 @@
 //! Whether `init` runs in a directory, which then ignores the lock files above it.
 
-use serde_json::Value;
-
 use crate::module::{File, Module};
 use crate::syntax::Block;
 
@@ -30,9 +28,8 @@ impl Module<'_> {
 
     pub(super) fn root_sign(&self) -> RootSign {
         *self.memo(|| {
-            let files = self.files_where(|entry, file| entry.is_json || may_have_sign(file));
-            let signs = files.map(|(entry, file)| if entry.is_json { in_json(file) } else { in_native(file) });
-            signs.max().unwrap_or(RootSign::None)
+            let files = self.files_where(|_, file| may_have_sign(file));
+            files.map(|(_, file)| sign_in(file)).max().unwrap_or(RootSign::None)
         })
     }
 }
@@ -52,7 +49,7 @@ fn may_have_sign(file: &File) -> bool {
     opens_block("provider") || (opens_block("terraform") && STATE_BLOCKS.into_iter().any(opens_block))
 }
 
-fn in_native(file: &File) -> RootSign {
+fn sign_in(file: &File) -> RootSign {
     let Some(tree) = file.tree() else { return RootSign::Possible };
     let blocks = |kind: &'static str| tree.body.blocks.iter().filter(move |block| block.kind == kind);
 
@@ -67,27 +64,4 @@ fn in_native(file: &File) -> RootSign {
         _ => true,
     };
     if blocks("provider").any(configures) { RootSign::Possible } else { RootSign::None }
-}
-
-fn in_json(file: &File) -> RootSign {
-    let Ok(document) = serde_json::from_str::<Value>(&file.source.text) else { return RootSign::Possible };
-    let inside = |kind: &'static str| {
-        members(&document).into_iter().filter(move |(key, _)| *key == kind).flat_map(|(_, value)| members(value))
-    };
-
-    if inside("terraform").any(|(key, _)| STATE_BLOCKS.contains(&key)) {
-        return RootSign::Certain;
-    }
-
-    let mut arguments = inside("provider").flat_map(|(_, bodies)| members(bodies));
-    if arguments.any(|(key, _)| key != "alias" && key != "//") { RootSign::Possible } else { RootSign::None }
-}
-
-/// Wherever Terraform's JSON takes an object, it also takes a list of them.
-fn members(value: &Value) -> Vec<(&str, &Value)> {
-    match value {
-        Value::Object(object) => object.iter().map(|(key, value)| (key.as_str(), value)).collect(),
-        Value::Array(objects) => objects.iter().flat_map(members).collect(),
-        _ => Vec::new(),
-    }
 }
