@@ -12,6 +12,7 @@ mod engine;
 mod lang;
 mod lsp;
 mod module;
+mod project;
 #[cfg(test)]
 mod properties;
 mod report;

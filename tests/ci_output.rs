@@ -221,7 +221,7 @@ fn bash_completes_flags_and_rule_ids() {
 #[test]
 #[cfg(unix)]
 fn the_examples_in_the_help_run() {
-    let project = project(&[("main.tf", ""), ("modules/app/main.tf", "")]);
+    let project = project(&[("main.tf", ""), ("modules/app/main.tf", ""), ("envs/prod/eu.tfvars", "")]);
     for command in ["", "check", "diff", "fix", "completions"] {
         let help = project.run(&format!("{command} --help")).expect(0).stdout;
         let examples =

@@ -10,7 +10,7 @@ const LAYERS: [&[&str]; 12] = [
     &["syntax"],
     &["terraform"],
     &["module"],
-    &["rewrite"],
+    &["rewrite", "project"],
     &["rule"],
     &["lang", "transforms"],
     &["engine"],

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 const TOP: u32 = u32::MAX;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Version(pub [u32; 3]);
 
 impl Version {
@@ -60,7 +60,7 @@ impl fmt::Display for Version {
 }
 
 /// Sorted, disjoint, inclusive intervals.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct VersionSet(Vec<(Version, Version)>);
 
 impl VersionSet {

@@ -23,6 +23,7 @@ const CHECK_EXAMPLES: &str = "\
 Examples:
   tfmend check modules/app main.tf
   tfmend check --statistics
+  tfmend check envs/prod --var-file envs/prod/eu.tfvars
   tfmend check --select 'azurerm-*' --provider-version azurerm=3.90.0
   tfmend check --format sarif > tfmend.sarif";
 
@@ -168,6 +169,9 @@ pub(super) struct RuleArgs {
     /// Also propose edits, as unsafe, where the provider version is not affected
     #[arg(long)]
     all_versions: bool,
+    /// Take the root module's variables from this file too, as Terraform's -var-file; repeatable
+    #[arg(long, value_name = "FILE")]
+    var_file: Vec<PathBuf>,
 }
 
 impl RuleArgs {
@@ -181,6 +185,8 @@ impl RuleArgs {
             },
             provider_versions: self.provider_version.clone(),
             all_versions: self.all_versions,
+            variable_files: self.var_file.clone(),
+            top: None,
         }
     }
 }

@@ -44,7 +44,7 @@ fn fix_buffer(args: &RunArgs, name: &Path, input: &[u8]) -> Result<Results> {
         driver.overlay([Arc::new(Source::decode(&locate(name)?.real, input.to_vec())?)]);
     }
 
-    let mut results = driver.run(Task::Preview { allow_unsafe: args.allow_unsafe });
+    let mut results = driver.run(if args.allow_unsafe { Task::Preview { allow_unsafe: true } } else { Task::Save });
     if !results.analysis.problems.is_empty() {
         results.files.clear();
     }

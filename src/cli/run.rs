@@ -31,20 +31,25 @@ fn run(args: &RunArgs, task: Task) -> Result<Results> {
 
 /// Prints the errors and the summary of a run that fixes.
 pub(super) fn conclude(results: &Results, verb: &str, args: &RunArgs, console: Console) -> Status {
-    let Results { files_read, files, analysis } = results;
+    let Results { files_read, files, analysis, passed_over, .. } = results;
     console.say(&summary::diagnostics(analysis, args.verbose, console.err));
     console.say(&summary::of_fixes(*files_read, verb, files, analysis, args.allow_unsafe));
+    console.say(&passed_over.text());
 
     if analysis.problems.is_empty() { Status::Clean } else { Status::Error }
 }
 
 pub(super) fn check(args: &RunArgs, format: Format, by_rule: bool, console: Console) -> Result<Status> {
-    let Results { files_read, analysis, .. } = run(args, Task::Check)?;
+    let (driver, each) = run_each(args, Task::Check)?;
+    let mut results = driver.total(each);
+    driver.add_consequences(&mut results);
+
+    let Results { files_read, analysis, passed_over, .. } = results;
 
     console.print(match format {
         Format::Text if by_rule => statistics::render(&analysis.findings),
         Format::Text => analysis.findings.par_iter().map(|finding| text::render(finding, console.out)).collect(),
-        Format::Json => json::render(&analysis),
+        Format::Json => json::render(&analysis, &passed_over),
         Format::Sarif => sarif::render(&analysis, files_read),
         Format::Github => github::render(&analysis),
     })?;
@@ -54,6 +59,7 @@ pub(super) fn check(args: &RunArgs, format: Format, by_rule: bool, console: Cons
     }
     console.say(&summary::diagnostics(&analysis, args.verbose, console.err));
     console.say(&summary::of_check(files_read, &analysis, args.allow_unsafe));
+    console.say(&passed_over.text());
 
     Ok(match (analysis.problems.is_empty(), analysis.findings.is_empty()) {
         (false, _) => Status::Error,

@@ -1,5 +1,7 @@
 //! The one pipeline of every front end: find modules, load them, run the rules, write.
 
+mod consequences;
+mod coverage;
 mod results;
 mod writing;
 
@@ -10,12 +12,14 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow};
 use rayon::prelude::*;
 
+use coverage::SeenCall;
 pub(crate) use results::Results;
 use writing::Attempt;
 
-use crate::base::source::{Problem, Source};
-use crate::engine::{Finding, Fixed, Policy, Unit};
-use crate::workspace::{Job, Options, Workspace, locate};
+use crate::base::source::Source;
+use crate::engine::{Finding, Fixed, Policy, Surroundings, Unit};
+use crate::module::Questions;
+use crate::workspace::{Discovery, Job, Options, Workspace, locate};
 
 /// What a thread that runs a driver needs. A debug build overflows the default at the nesting limit.
 pub(crate) const STACK_BYTES: usize = 16 << 20;
@@ -27,6 +31,9 @@ pub(crate) enum Task {
     Preview {
         allow_unsafe: bool,
     },
+    /// Likewise with the fixes that need no `--unsafe`. It spares the search for callers where it can, and so may
+    /// find fewer of the others.
+    Save,
     Write {
         allow_unsafe: bool,
     },
@@ -35,9 +42,7 @@ pub(crate) enum Task {
 /// The modules of one run, under the settings that were on disk when it was made.
 pub(crate) struct Driver {
     workspace: Workspace,
-    jobs: Vec<Job>,
-    /// The paths and settings that could not be read.
-    unreached: Vec<Problem>,
+    found: Discovery,
     /// Takes the place of the rules that the settings select.
     policy: Option<Arc<Policy>>,
 }
@@ -46,28 +51,32 @@ impl Driver {
     /// Files, and directories to walk.
     pub fn on_paths(options: Options, paths: &[PathBuf]) -> Result<Self> {
         let workspace = Workspace::new(options);
-        let (jobs, unreached) = workspace.discover(paths);
-        Self::new(workspace, jobs, unreached)
+        let found = workspace.discover(paths);
+        Self::new(workspace, found)
     }
 
     /// An editor's file, which need not exist. Its text comes from [`Self::overlay`].
     pub fn on_buffer(options: Options, path: &Path) -> Result<Self> {
         let workspace = Workspace::new(options);
-        let mut unreached = Vec::new();
-        let jobs = workspace.jobs(vec![locate(path)?], &mut unreached);
-        Self::new(workspace, jobs, unreached)
+        let target = locate(path)?;
+        let mut found = Discovery { named_files: vec![target.path.clone()], ..Discovery::default() };
+        found.jobs = workspace.jobs(vec![target], &mut found.problems);
+        Self::new(workspace, found)
     }
 
     /// The files of a rule's fixture, whatever the settings exclude or select.
     pub fn on_fixture(directory: &Path, files: &[PathBuf], policy: Policy) -> Result<Self> {
         let targets = files.iter().map(|file| locate(file)).collect::<Result<_, _>>()?;
-        let driver = Self::new(Workspace::default(), vec![Job::new(directory.to_owned(), targets)], Vec::new())?;
+        let workspace = Workspace::new(Options { top: Some(directory.to_owned()), ..Options::default() });
+        let found = Discovery { jobs: vec![Job::new(directory.to_owned(), targets)], ..Discovery::default() };
+        let driver = Self::new(workspace, found)?;
         Ok(Self { policy: Some(Arc::new(policy)), ..driver })
     }
 
-    fn new(workspace: Workspace, jobs: Vec<Job>, unreached: Vec<Problem>) -> Result<Self> {
+    fn new(mut workspace: Workspace, found: Discovery) -> Result<Self> {
         workspace.validate_selection().map_err(|message| anyhow!(message))?;
-        Ok(Self { workspace, jobs, unreached, policy: None })
+        workspace.set_scene(&found)?;
+        Ok(Self { workspace, found, policy: None })
     }
 
     /// Lays unsaved texts over the disk, in place of any earlier ones. Of two with one path, the later wins.
@@ -77,7 +86,7 @@ impl Driver {
 
     /// Empty when the settings exclude everything.
     pub fn jobs(&self) -> &[Job] {
-        &self.jobs
+        &self.found.jobs
     }
 
     /// Whether the settings let a fix change this file.
@@ -91,17 +100,21 @@ impl Driver {
 
     /// One result for each of [`Self::jobs`]. A job's trees are dropped as soon as it is done.
     pub fn run_each(&self, task: Task, on_done: impl Fn() + Sync) -> Vec<Results> {
-        self.jobs.par_iter().map(|job| self.run_task(job, task)).inspect(|_| on_done()).collect()
+        self.jobs().par_iter().map(|job| self.run_task(job, task)).inspect(|_| on_done()).collect()
     }
 
     fn run_task(&self, job: &Job, task: Task) -> Results {
         let applies = |finding: &Finding, allow_unsafe| finding.applicable_fix(allow_unsafe).is_some();
 
         match task {
-            Task::Check => self.run_job(job, |unit| Fixed { files: Vec::new(), remaining: unit.analyze() }),
-            Task::Preview { allow_unsafe } => {
-                self.run_job(job, |unit| unit.fix(&mut |finding| applies(finding, allow_unsafe)))
-            }
+            Task::Check => self.check(&self.workspace, job),
+            Task::Preview { allow_unsafe } => self.run_job(&self.workspace, job, |unit, surroundings| {
+                unit.fix(surroundings, &mut |finding| applies(finding, allow_unsafe))
+            }),
+            Task::Save => self.run_job(&self.workspace, job, |mut unit, surroundings| {
+                unit.is_save = true;
+                unit.fix(surroundings, &mut |finding| applies(finding, false))
+            }),
             Task::Write { allow_unsafe } => self.write(job, &mut |finding, _| applies(finding, allow_unsafe)),
         }
     }
@@ -129,14 +142,23 @@ impl Driver {
     /// The jobs' results in path order, together with what could not be reached.
     pub fn total(&self, each: Vec<Results>) -> Results {
         let mut total = Results::default();
-        total.analysis.problems.clone_from(&self.unreached);
+        total.analysis.problems.clone_from(&self.found.problems);
         each.into_iter().for_each(|results| total.absorb(results));
+        self.survey(&mut total);
+        total.drop_echoes();
         total.sort();
         total
     }
 
-    fn run_job(&self, job: &Job, work: impl FnOnce(Unit) -> Fixed) -> Results {
-        let mut loaded = self.workspace.load(job);
+    fn check(&self, workspace: &Workspace, job: &Job) -> Results {
+        self.run_job(workspace, job, |unit, surroundings| Fixed {
+            files: Vec::new(),
+            remaining: unit.analyze(surroundings),
+        })
+    }
+
+    fn run_job(&self, workspace: &Workspace, job: &Job, work: impl FnOnce(Unit, Surroundings<'_>) -> Fixed) -> Results {
+        let mut loaded = workspace.load(job);
         if let (Some(unit), Some(policy)) = (&mut loaded.unit, &self.policy) {
             for view in &mut unit.views {
                 view.policy = policy.clone();
@@ -145,8 +167,11 @@ impl Driver {
             }
         }
 
-        let Fixed { files, mut remaining } = loaded.unit.map(work).unwrap_or_default();
+        let surroundings = |directory: &Path, questions: &Questions| workspace.contexts(directory, questions);
+        let Fixed { files, mut remaining } = loaded.unit.map(|unit| work(unit, &surroundings)).unwrap_or_default();
+        remaining.unread.extend(loaded.problems.iter().map(|problem| problem.path.clone()));
         remaining.problems.extend(loaded.problems);
-        Results { files_read: loaded.files_read, files, analysis: remaining }
+        let calls = loaded.calls.into_iter().map(|(caller, call)| SeenCall::new(caller, call)).collect();
+        Results { files_read: loaded.files_read, files, analysis: remaining, calls, ..Results::default() }
     }
 }

@@ -45,12 +45,13 @@ impl Driver {
 
         loop {
             let mut modules = Vec::new();
-            let mut results = self.run_job(job, |unit| {
+            let mut results = self.run_job(&self.workspace, job, |unit, surroundings| {
                 modules = unit.paths_by_view();
-                unit.fix(&mut |finding| !frozen.blocks(finding) && approve(finding, attempt))
+                unit.fix(surroundings, &mut |finding| !frozen.blocks(finding) && approve(finding, attempt))
             });
 
             let changed: Vec<PathBuf> = results.files.iter().map(|file| file.before.path.clone()).collect();
+            self.workspace.keep_originals(results.files.iter().map(|file| file.before.clone()));
             let refusals = write_batches(&mut results.files, &modules);
             frozen.add_modules_of(&refusals, &modules);
             frozen.0.extend(results.files.iter().map(|file| file.before.path.clone()));

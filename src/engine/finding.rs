@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::answer::Answer;
 use crate::base::edit::Edit;
-use crate::base::source::{Position, Problem, Source, Span};
+use crate::base::source::{Location, Position, Problem, Source, Span};
 use crate::lang::Rule;
+use crate::module::Input;
 use crate::rewrite::{Claim, Obstacle};
-use crate::rule::{Doubt, Effect, Note, Safety, SkipReason};
+use crate::rule::{Caller, Doubt, Effect, Note, Safety, SkipReason};
 use crate::terraform::Address;
 
 #[derive(Clone, Debug)]
@@ -22,6 +24,38 @@ pub(crate) struct Finding {
     pub advice: Option<String>,
     pub notes: Vec<Note>,
     pub fix: Option<Fix>,
+    /// Its causes first.
+    pub related: Vec<Related>,
+}
+
+/// A place outside the module's own code that bears on a finding.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Related {
+    pub location: Location,
+    pub relation: Relation,
+    pub caller: Caller,
+    /// The code there is not to be shown.
+    pub is_secret: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Relation {
+    /// The value is written here.
+    Origin(Input),
+    /// The argument that passes the value, or the call that returns it.
+    Passes(Input),
+    /// A call that does not set the variable.
+    LeavesDefault(Input),
+    /// A call whose versions have the problem.
+    Affected,
+    /// A call for which the edit does not hold.
+    Disagrees,
+}
+
+impl Related {
+    pub fn is_cause(&self) -> bool {
+        self.relation != Relation::Disagrees
+    }
 }
 
 impl Finding {
@@ -103,6 +137,8 @@ pub(crate) struct Analysis {
     pub skipped: Vec<Skipped>,
     pub warnings: Vec<Problem>,
     pub problems: Vec<Problem>,
+    /// The files that a problem kept from being checked.
+    pub unread: Vec<PathBuf>,
 }
 
 impl Analysis {
@@ -111,6 +147,12 @@ impl Analysis {
         self.skipped.extend(other.skipped);
         self.warnings.extend(other.warnings);
         self.problems.extend(other.problems);
+        self.unread.extend(other.unread);
+    }
+
+    pub(super) fn take(&mut self, answer: Answer) {
+        self.findings.extend(answer.findings);
+        self.skipped.extend(answer.skipped);
     }
 
     /// Makes the order independent of threads and of the order of views.

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use super::claims::Claims;
-use super::{Analysis, Finding, Unit};
+use super::{Analysis, Finding, Surroundings, Unit};
 use crate::base::edit::{self, Edit};
 use crate::base::source::{FileId, MAX_FILE_BYTES, Problem, Source};
 use crate::module::File;
@@ -31,8 +31,8 @@ pub(crate) struct Fixed {
 impl Unit {
     /// Applies each fix that `approve` accepts. It is asked in order, and again in later passes
     /// about findings that it declined. If anything goes wrong, no file changes.
-    pub fn fix(mut self, approve: &mut dyn FnMut(&Finding) -> bool) -> Fixed {
-        let mut original = self.analyze();
+    pub fn fix(mut self, surroundings: Surroundings<'_>, approve: &mut dyn FnMut(&Finding) -> bool) -> Fixed {
+        let mut original = self.analyze(surroundings);
         let mut latest: Option<Analysis> = None;
         let mut changed: BTreeMap<FileId, FixedFile> = BTreeMap::new();
         let (hasher, mut states) = (RandomState::new(), HashSet::new());
@@ -53,7 +53,7 @@ impl Unit {
                 original.problems.push(problem);
                 return Fixed { files: Vec::new(), remaining: original };
             }
-            latest = Some(self.analyze());
+            latest = Some(self.analyze(surroundings));
         }
 
         if let Some(latest) = latest {

@@ -2,6 +2,8 @@
 
 mod agreement;
 mod analyze;
+mod answer;
+mod callers;
 pub(crate) mod catalog;
 mod claims;
 mod finding;
@@ -11,16 +13,16 @@ mod policy;
 mod suppress;
 mod triggers;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub(crate) use finding::{Analysis, FileEdits, Finding, Fix, SkipKind, Skipped};
+pub(crate) use finding::{Analysis, FileEdits, Finding, Fix, Related, Relation, SkipKind, Skipped};
 pub(crate) use fix_loop::{Fixed, FixedFile};
 pub(crate) use policy::Policy;
 pub(crate) use suppress::MARKER as IGNORE_MARKER;
 
 use crate::base::source::{FileId, Problem, Source};
-use crate::module::{File, ModuleFile, Pins};
+use crate::module::{Contexts, File, ModuleFile, Pins, Questions};
 
 /// Why a file is part of a unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,6 +37,8 @@ pub(crate) enum Role {
 
 /// One set of files that Terraform or OpenTofu loads as a module.
 pub(crate) struct View {
+    /// `None` for a file that Terraform would not load, and so is in no project.
+    pub directory: Option<PathBuf>,
     pub entries: Vec<ModuleFile>,
     pub pins: Pins,
     pub policy: Arc<Policy>,
@@ -46,6 +50,14 @@ pub(crate) struct View {
 /// Whether a path, taken from the module's directory, leads to a file.
 pub(crate) type HasFile = Arc<dyn Fn(&str) -> bool>;
 
+/// Answers what the module in a directory asks about its callers, variable files and children.
+pub(crate) type Surroundings<'a> = &'a dyn Fn(&Path, &Questions) -> Contexts;
+
+/// For a module that stands alone.
+pub(crate) fn no_surroundings(_: &Path, _: &Questions) -> Contexts {
+    Contexts::default()
+}
+
 /// Files that are fixed together, and every module that they are part of. Usually that is one
 /// directory and one view. A file in several views, through links or beside `.tofu` twins, gets
 /// only the fixes on which all of them agree.
@@ -54,6 +66,8 @@ pub(crate) struct Unit {
     files: Vec<File>,
     roles: Vec<Role>,
     pub views: Vec<View>,
+    /// Only the fixes that need no `--unsafe` matter, so no caller is asked about anything else.
+    pub is_save: bool,
 }
 
 impl Unit {
@@ -68,8 +82,8 @@ impl Unit {
     pub fn single(source: Source, policy: Arc<Policy>) -> Self {
         let mut unit = Self::default();
         let entry = ModuleFile::new(unit.add_file(Ok(Arc::new(source)), Role::Named), "main.tf");
-        let has_file = Arc::new(|_: &str| true);
-        unit.views.push(View { entries: vec![entry], pins: Pins::default(), policy, is_terraforms: false, has_file });
+        let (has_file, pins) = (Arc::new(|_: &str| true), Pins::default());
+        unit.views.push(View { directory: None, entries: vec![entry], pins, policy, is_terraforms: false, has_file });
         unit
     }
 

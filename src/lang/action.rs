@@ -122,7 +122,8 @@ impl Action {
                 let (body, path) = start(site, path);
                 let is_unset = |path: &AttrPath| site.values().find(body, path).values().all(|it| it.is_null());
                 if !is_unset(&path) {
-                    return Ok(());
+                    let is_left_null = site.values().find(body, &path).values().all(|it| module.is_left_null(it));
+                    return if is_left_null { Err(Obstacle::InSharedValue) } else { Ok(()) };
                 }
 
                 after.iter().for_each(|name| rewrite.place_after(body, name));

@@ -15,7 +15,7 @@ use super::fact::{Fact, SIGNATURES, Type};
 use super::subject::{Scope, Subject};
 use crate::base::suggest;
 use crate::base::truth::Truth;
-use crate::module::{Module, Values, plain};
+use crate::module::{Values, plain};
 use crate::syntax::fields::{Fields, Parsed};
 use crate::syntax::{Expr, ExprKind};
 
@@ -68,7 +68,7 @@ impl Condition {
             Self::All(parts) => Truth::all(parts.iter().map(evaluate)),
             Self::Any(parts) => Truth::any(parts.iter().map(evaluate)),
             Self::Not(inner) => !evaluate(inner),
-            Self::Surely(inner) => (inner.evaluate(Module::values(values.module), subjects) == Truth::Yes).into(),
+            Self::Surely(inner) => (inner.evaluate(values.without_defaults(), subjects) == Truth::Yes).into(),
             Self::Test { expression, facts } => {
                 let answers: Option<Vec<_>> = facts.iter().map(|fact| fact.answers(values, subjects)).collect();
                 answers.map_or(Truth::Unknown, |answers| test(expression, &answers))

@@ -26,7 +26,7 @@ impl Case {
     pub fn run<'m>(&'m self, module: &'m Module<'m>, block: &'m Block) -> Vec<Result<Match, Miss>> {
         let sections = match self.inside.is_empty() {
             true => vec![Section::of(block)],
-            false => module.values().sections(&block.body, &self.inside).found,
+            false => module.values_in_context().sections(&block.body, &self.inside).found,
         };
         if sections.is_empty() {
             return vec![Err(Miss { span: block.header, reason: SkipReason::NoSection(self.inside.clone()) })];
@@ -50,6 +50,10 @@ impl Case {
         };
         if matches.is_empty() {
             return Err(SkipReason::CheckFindsNothing);
+        }
+
+        if site.module.has_shown_secret() {
+            matches = matches.into_iter().map(Match::without_details).collect();
         }
 
         let text = |message: &Option<Message>| Some(message.as_ref()?.text(site.module, &solution.subjects));

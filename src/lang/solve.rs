@@ -23,7 +23,7 @@ impl<'m> Solution<'m> {
     /// A clause that holds only at the variables' defaults is a doubt.
     fn given<'c>(mut self, module: &'m Module<'m>, clauses: impl IntoIterator<Item = &'c Clause>) -> Solved<'m> {
         for clause in clauses {
-            match clause.evaluate(module.values(), &self.subjects) {
+            match clause.evaluate(module.values_in_context(), &self.subjects) {
                 Truth::Yes => {}
                 Truth::No => return Err(SkipReason::False { condition: clause.text.clone() }),
                 Truth::Unknown if clause.evaluate(module.values_with_defaults(), &self.subjects) == Truth::Yes => {
@@ -52,7 +52,7 @@ impl<'m> Solution<'m> {
         for candidate in join.candidates(module, &self.subjects) {
             let block = candidate.block;
             let subjects = [&self.subjects[..], &[candidate]].concat();
-            match Truth::all(join.when.iter().map(|clause| clause.evaluate(module.values(), &subjects))) {
+            match Truth::all(join.when.iter().map(|clause| clause.evaluate(module.values_in_context(), &subjects))) {
                 Truth::Yes => return Err(SkipReason::Settled(block.address())),
                 Truth::Unknown => self.undecided = Some(SkipReason::MayBeSettled { types: join.types.clone() }),
                 Truth::No if module.overrides_of(block).is_some_and(|overrides| !overrides.is_empty()) => {
@@ -110,7 +110,8 @@ impl Case {
     fn complete<'m>(&self, module: &'m Module<'m>, so_far: Solution<'m>) -> Solved<'m> {
         let mut solution = so_far.given(module, self.when.iter().filter(|clause| clause.last_subject > RESOURCE))?;
 
-        let is_unproven = |clause: &&Clause| clause.evaluate(module.values(), &solution.subjects) != Truth::Yes;
+        let is_unproven =
+            |clause: &&Clause| clause.evaluate(module.values_in_context(), &solution.subjects) != Truth::Yes;
         if let Some(clause) = self.safe_when.iter().find(is_unproven) {
             let unproven = Doubt::Unproven { condition: clause.text.clone() };
             solution.doubts.push(self.risk.clone().map_or(unproven, Doubt::Stated));

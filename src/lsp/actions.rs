@@ -55,7 +55,7 @@ fn fix_everything(snapshot: &Snapshot<'_>) -> Option<(usize, FileEdits)> {
         return None;
     }
 
-    let fixed = snapshot.driver.run(Task::Preview { allow_unsafe: false });
+    let fixed = snapshot.driver.run(Task::Save);
     let file = fixed.files.into_iter().next().filter(|_| fixed.analysis.problems.is_empty())?;
     let edits = edit::between(Span::default(), &file.before.text, &file.after.text);
     Some((file.applied.len(), FileEdits { source: file.before, edits }))
@@ -94,7 +94,7 @@ impl Editor<'_> {
     }
 
     fn action_for(&self, finding: &Finding, title: String, files: &[FileEdits]) -> Option<CodeAction> {
-        let diagnostics = Some(vec![diagnostics::of_finding(finding, &self.lines)]);
+        let diagnostics = Some(vec![diagnostics::of_finding(finding, self.snapshot, &self.lines)]);
         Some(CodeAction { diagnostics, ..action(title, QUICK_FIX, self.workspace_edit(files)?) })
     }
 

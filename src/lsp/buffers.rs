@@ -9,8 +9,9 @@ use anyhow::{Result, ensure};
 use crate::base::source::{MAX_FILE_BYTES, Source};
 use crate::driver::{Driver, Task};
 use crate::engine::Analysis;
+use crate::module::is_configuration;
 use crate::report::uri;
-use crate::workspace::{Options, files_in, is_configuration};
+use crate::workspace::{Options, files_in, is_companion};
 
 pub(super) struct Buffer {
     pub uri: String,
@@ -31,7 +32,8 @@ impl Buffer {
     /// `None` for anything but a Terraform file of this machine, which need not exist yet.
     pub fn new(uri: &str, version: i32, text: String) -> Option<Self> {
         let path = uri::to_path(uri)?;
-        let name = path.file_name().filter(|name| is_configuration(&name.to_string_lossy()))?;
+        let is_read = |name: &str| is_configuration(name) || is_companion(name);
+        let name = path.file_name().filter(|name| is_read(&name.to_string_lossy()))?;
         let directory = resolved(path.parent()?);
         let real = resolved(&directory.join(name));
         let mut directories = vec![directory, real.parent()?.to_owned()];
@@ -47,9 +49,16 @@ impl Buffer {
         self.path.file_name().is_some_and(|name| is_configuration(&name.to_string_lossy()))
     }
 
+    /// As a caller, or through an output. What is rarer, such as a local of a caller, waits for the save.
+    fn may_reach_other_modules(&self) -> bool {
+        !self.is_checked()
+            || ["module \"", "output \"", "required_providers"].iter().any(|it| self.source.text.contains(it))
+    }
+
     /// Whether a change to `other` can change this buffer's findings.
     pub fn depends_on(&self, other: &Buffer) -> bool {
-        self.linked_files.contains(&other.source.path)
+        other.may_reach_other_modules()
+            || self.linked_files.contains(&other.source.path)
             || other.directories.iter().any(|it| self.directories.contains(it))
     }
 }

@@ -47,10 +47,12 @@ impl Client {
     }
 }
 
-/// Asks to hear of changes to siblings, settings, lock files and rules.
+/// Asks to hear of changes to siblings, callers, variable files, settings, lock files and rules.
 pub(super) fn watch_request() -> lsp_server::Request {
-    let patterns = ["*.tf", "*.tofu", "*.tf.json", "*.tofu.json", "*.hcl", ".tfmend.hcl", ".terraform.lock.hcl"];
-    let watchers = patterns.map(|pattern| json!({ "globPattern": format!("**/{pattern}") }));
+    let endings =
+        ["tf", "tofu", "tf.json", "tofu.json", "tfvars", "tfvars.json", "hcl"].map(|ending| format!("*.{ending}"));
+    let patterns = endings.iter().map(String::as_str).chain([".tfmend.hcl", ".terraform.lock.hcl"]);
+    let watchers: Vec<Value> = patterns.map(|pattern| json!({ "globPattern": format!("**/{pattern}") })).collect();
     let registration = json!({
         "id": "tfmend-files",
         "method": "workspace/didChangeWatchedFiles",

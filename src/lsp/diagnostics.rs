@@ -1,28 +1,47 @@
 //! Findings and problems as diagnostics, and a rule's page as a hover.
 
-use gen_lsp_types::{Diagnostic, DiagnosticSeverity, Hover, MarkupContent, MarkupKind, Position, Range};
+use gen_lsp_types::{
+    Diagnostic, DiagnosticRelatedInformation, DiagnosticSeverity, Hover, Location, MarkupContent, MarkupKind, Position,
+    Range,
+};
 use line_index::WideEncoding;
 
 use super::buffers::Snapshot;
 use super::lines::Lines;
 use crate::base::source::{Problem, Source};
-use crate::engine::Finding;
 use crate::engine::catalog::Catalog;
-use crate::report::{explain, located, one_line, prose};
+use crate::engine::{Finding, Related};
+use crate::report::{explain, located, one_line, prose, words};
+
+const MAX_RELATED: usize = 50;
 
 pub(super) fn all(snapshot: &Snapshot<'_>, lines: &Lines<'_>) -> Vec<Diagnostic> {
     let (analysis, source) = (&snapshot.analysis, &snapshot.buffer.source);
     let errors = analysis.problems.iter().map(|error| of_problem(error, DiagnosticSeverity::Error, source, lines));
     let warnings = analysis.warnings.iter().map(|it| of_problem(it, DiagnosticSeverity::Warning, source, lines));
-    errors.chain(analysis.findings.iter().map(|finding| of_finding(finding, lines))).chain(warnings).collect()
+    errors.chain(analysis.findings.iter().map(|finding| of_finding(finding, snapshot, lines))).chain(warnings).collect()
 }
 
-pub(super) fn of_finding(finding: &Finding, lines: &Lines<'_>) -> Diagnostic {
+pub(super) fn of_finding(finding: &Finding, snapshot: &Snapshot<'_>, lines: &Lines<'_>) -> Diagnostic {
     let rule = &finding.rule;
     let message = format!("{}\n\n{}\nMore: `tfmend explain {}`", prose::finding(finding), prose::reason(rule), rule.id);
+    let related: Vec<_> = finding.related.iter().take(MAX_RELATED).map(|it| related(it, snapshot, lines)).collect();
     Diagnostic {
         code: Some(rule.id.clone().into()),
+        related_information: Some(related).filter(|related| !related.is_empty()),
         ..diagnostic(lines.range(finding.span), DiagnosticSeverity::Warning, message)
+    }
+}
+
+fn related(related: &Related, snapshot: &Snapshot<'_>, lines: &Lines<'_>) -> DiagnosticRelatedInformation {
+    let (source, span) = (&related.location.source, related.location.span);
+    let (uri, lines) = match snapshot.buffer_of(source) {
+        Some(open) => (open.uri.clone(), Lines::of_buffer(&source.text, lines.encoding)),
+        None => (snapshot.uri_of(&source.path), Lines::of_file(&source.text, lines.encoding)),
+    };
+    DiagnosticRelatedInformation {
+        location: Location { uri: uri.into(), range: lines.range(span) },
+        message: words::relation(related),
     }
 }
 

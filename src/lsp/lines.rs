@@ -13,7 +13,7 @@ pub(super) struct Lines<'a> {
     /// The bytes before it, which the editor does not count.
     hidden: usize,
     index: LineIndex,
-    encoding: Encoding,
+    pub encoding: Encoding,
 }
 
 impl<'a> Lines<'a> {

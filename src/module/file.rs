@@ -1,5 +1,6 @@
 //! A configuration file, parsed the first time that something needs it.
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 use crate::base::source::{FileId, Problem, Source};
@@ -18,7 +19,7 @@ pub(crate) struct File {
 impl File {
     pub fn new(id: FileId, content: Result<Arc<Source>, Problem>) -> Self {
         let (source, unreadable) = match content {
-            Ok(source) if source.is_json() => match json::configuration(&source) {
+            Ok(source) if source.is_json() && !source.is_translated() => match json::configuration(&source) {
                 Ok(translated) => (Arc::new(translated), None),
                 Err(problem) => (source, Some(problem)),
             },
@@ -48,6 +49,20 @@ impl File {
         let has_no_text = self.unreadable.is_some() && self.source.text.is_empty();
         has_no_text || memchr::memmem::find(self.source.text.as_bytes(), word.as_bytes()).is_some()
     }
+
+    /// Spares parsing the files with only a `cloudwatch`, a `module.x` or a `provider = aws.west`.
+    pub fn may_open_block(&self, kind: &str) -> bool {
+        let text = &self.source.text;
+        let mut rests = memchr::memmem::find_iter(text.as_bytes(), kind).map(|at| &text[at + kind.len()..]);
+        let opens = |rest: &str| rest.starts_with([' ', '\t', '"', '{', '/']) && !rest.trim_start().starts_with('=');
+        rests.any(opens) || (text.is_empty() && self.may_contain(kind))
+    }
+}
+
+/// Whether Terraform or OpenTofu loads a file of this name, in either syntax.
+pub(crate) fn is_configuration(name: &str) -> bool {
+    let name = name.strip_suffix(".json").unwrap_or(name);
+    !name.starts_with('.') && (name.ends_with(".tf") || name.ends_with(".tofu"))
 }
 
 /// A file under the name it has in one module, which decides how Terraform reads it.
@@ -65,5 +80,15 @@ impl ModuleFile {
         let stem = native.rsplit_once('.').map_or(native, |(stem, _)| stem);
         let is_override = stem == "override" || stem.ends_with("_override");
         Self { file, is_override, is_tofu: native.ends_with(".tofu") }
+    }
+
+    /// All of these files but those that a `.tofu` twin hides.
+    pub fn for_opentofu(members: &[(String, FileId)]) -> Vec<Self> {
+        let twin = |name: &str| match name.rsplit_once(".tofu")? {
+            (stem, json @ ("" | ".json")) => Some(format!("{stem}.tf{json}")),
+            _ => None,
+        };
+        let hidden: BTreeSet<String> = members.iter().filter_map(|(name, _)| twin(name)).collect();
+        members.iter().filter(|(name, _)| !hidden.contains(name)).map(|(name, id)| Self::new(*id, name)).collect()
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Every lookup is indexed, and parses only the files whose text could hold the answer.
 
+mod context;
 mod dependencies;
 mod file;
 mod fit;
@@ -16,6 +17,7 @@ mod presence;
 mod providers;
 mod reference;
 mod scope;
+mod supplied;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
@@ -32,11 +34,13 @@ use std::rc::Rc;
 
 use wildmatch::WildMatch;
 
+pub(crate) use context::{CallSite, Context, Contexts, Input, Passed, Questions};
 pub(crate) use dependencies::is_identifier;
-pub(crate) use file::{File, ModuleFile};
+pub(crate) use file::{File, ModuleFile, is_configuration};
 pub(crate) use lookup::{Found, Section};
-pub(crate) use providers::{Lock, Pins, Versions};
+pub(crate) use providers::{Constraints, Installation, Lock, Pins, RootSign, Versions};
 pub(crate) use reference::Reference;
+pub(crate) use supplied::{Part, Rendered, Supplied};
 pub(crate) use text::{Piece, Text};
 pub(crate) use uses::{Use, UseRole};
 pub(crate) use values::{Values, plain};
@@ -63,6 +67,9 @@ pub(crate) struct Module<'m> {
     files: &'m [File],
     entries: &'m [ModuleFile],
     pins: &'m Pins,
+    installation: Option<&'m Installation>,
+    supplied: Option<&'m Supplied>,
+    asked: RefCell<Questions>,
     declarations: Cache<Declarations<'m>>,
     referrers: Cache<links::Referrers<'m>>,
     references: Cache<uses::References<'m>>,
@@ -81,6 +88,9 @@ impl<'m> Module<'m> {
             files,
             entries,
             pins,
+            installation: None,
+            supplied: None,
+            asked: RefCell::default(),
             declarations: Cache::default(),
             referrers: Cache::default(),
             references: Cache::default(),
@@ -94,8 +104,35 @@ impl<'m> Module<'m> {
         }
     }
 
+    /// The module as one caller uses it.
+    pub fn within(self, installation: Option<&'m Installation>, supplied: Option<&'m Supplied>) -> Self {
+        Self { installation, supplied, ..self }
+    }
+
+    /// What was asked about versions, variables and outputs since the last call.
+    pub fn take_questions(&self) -> Questions {
+        self.asked.take()
+    }
+
+    /// Whether the rule in hand has looked at the value of something sensitive.
+    pub fn has_shown_secret(&self) -> bool {
+        self.supplied.is_some_and(|supplied| supplied.marks().is_secret)
+    }
+
+    fn file_of(&self, span: Span) -> &'m File {
+        match self.supplied {
+            Some(supplied) if span.file == supplied::FILE => &supplied.file,
+            _ => &self.files[span.file.index()],
+        }
+    }
+
     pub fn source(&self, span: Span) -> &'m Source {
-        &self.files[span.file.index()].source
+        &self.file_of(span).source
+    }
+
+    /// Whether `span` is in a caller's value, and so in no file of the module.
+    pub fn is_supplied(&self, span: Span) -> bool {
+        span.file == supplied::FILE
     }
 
     /// The source text of `span`.
@@ -114,7 +151,7 @@ impl<'m> Module<'m> {
     }
 
     fn tree_of(&self, span: Span) -> &'m Tree {
-        self.files[span.file.index()].parsed().expect("spans come from parsed files")
+        self.file_of(span).parsed().expect("spans come from parsed files")
     }
 
     /// The comments that lie within `span`.

@@ -1,10 +1,19 @@
 //! Whether a value can be null.
 
 use super::walk::Selector;
-use super::{Outcome, Values};
+use super::{Module, Outcome, Values};
 use crate::base::truth::Truth;
 use crate::syntax::{Expr, ExprKind};
 use crate::terraform::{Address, AddressKind};
+
+impl<'m> Module<'m> {
+    /// Whether the value is null only because of what the caller in hand passes.
+    pub fn is_left_null(&'m self, expr: &'m Expr) -> bool {
+        self.supplied.is_some()
+            && self.values_in_context().is_null(expr) == Truth::Yes
+            && self.values().is_null(expr) != Truth::Yes
+    }
+}
 
 impl<'m> Values<'m> {
     /// A variable counts as set, unless its default or its type leaves that part of it null.
@@ -12,7 +21,7 @@ impl<'m> Values<'m> {
         let outcomes = self.outcomes(expr);
         // The defaults do not reach this part, so they settle nothing.
         if self.use_defaults && outcomes.iter().any(|outcome| outcome.expr().is_none()) {
-            return self.module.values().is_null(expr);
+            return self.without_defaults().is_null(expr);
         }
 
         Truth::unanimous(outcomes.iter().map(|outcome| match outcome.may_be_null || self.is_optional_input(outcome) {

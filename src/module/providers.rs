@@ -1,6 +1,7 @@
 //! Which versions of a provider, and of Terraform, a module can run with.
 
 mod address;
+mod installation;
 mod pins;
 mod requirements;
 mod root;
@@ -8,9 +9,10 @@ mod root;
 use std::rc::Rc;
 
 use address::ProviderAddress;
+pub(crate) use installation::{Constraints, Installation};
 pub(crate) use pins::{Lock, Pins};
 use requirements::{Requirements, Resolved};
-use root::RootSign;
+pub(crate) use root::RootSign;
 
 use super::{Module, cached};
 use crate::base::version::{Version, VersionSet};
@@ -24,7 +26,7 @@ const FIRST_MODERN_RELEASE: [(&str, Version); 4] = [
     ("google", Version([2, 5, 0])),
 ];
 
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Versions {
     pub possible: VersionSet,
     /// False when a constraint could not be read, or could be in a file that we cannot read.
@@ -38,6 +40,10 @@ impl Versions {
         Self { possible, certain: true, without_inherited_lock: None }
     }
 
+    fn and(&self, other: &Self) -> Self {
+        Self { certain: self.certain && other.certain, ..Self::known(self.possible.intersection(&other.possible)) }
+    }
+
     /// What `init` would install. `None` when the constraints contradict each other.
     pub fn effective(&self) -> Option<Version> {
         self.possible.newest()
@@ -47,46 +53,65 @@ impl Versions {
 impl Module<'_> {
     /// The provider's name may also be its type.
     pub fn provider_versions(&self, provider: ProviderRef<'_>) -> Rc<Versions> {
-        cached(&self.versions, provider.name, || self.find_versions(provider.name))
+        self.asked.borrow_mut().versions = true;
+        self.versions_of(provider)
     }
 
     pub fn terraform_versions(&self) -> Rc<Versions> {
-        cached(&self.versions, "", || self.required_version())
+        self.asked.borrow_mut().versions = true;
+        self.versions_of_terraform()
     }
 
-    /// Whether the module runs only on Terraform 0.11, which has no bare expressions.
+    /// Whether the module runs only on Terraform 0.11, which has no bare expressions. That matters only to an
+    /// edit, so it is no question for the callers yet.
     pub fn needs_old_syntax(&self, provider: ProviderRef<'_>) -> bool {
         let before = |versions: Rc<Versions>, first| versions.effective().is_some_and(|version| version < first);
         let first_modern = FIRST_MODERN_RELEASE.iter().find(|(name, _)| *name == provider.name);
-        before(self.terraform_versions(), Version([0, 12, 0]))
-            || first_modern.is_some_and(|&(_, first)| before(self.provider_versions(provider), first))
+        before(self.versions_of_terraform(), Version([0, 12, 0]))
+            || first_modern.is_some_and(|&(_, first)| before(self.versions_of(provider), first))
+    }
+
+    fn versions_of(&self, provider: ProviderRef<'_>) -> Rc<Versions> {
+        cached(&self.versions, provider.name, || self.find_versions(provider.name))
+    }
+
+    fn versions_of_terraform(&self) -> Rc<Versions> {
+        cached(&self.versions, "", || match self.installation {
+            Some(installation) => installation.narrow_terraform(self.required_version()),
+            None => self.required_version(),
+        })
     }
 
     fn find_versions(&self, name: &str) -> Versions {
         let only = |version| Versions::known(VersionSet::only(version));
+        let pins = self.installation.map_or(self.pins, |installation| &installation.pins);
+        let named = || pins.named.iter().chain(&self.pins.named);
 
         // A pin under this very name needs no file to be parsed.
-        let first_pin = self.pins.named.iter().find(|(key, _)| key.rsplit('/').next() == Some(name));
+        let first_pin = named().find(|(key, _)| key.rsplit('/').next() == Some(name));
         if let Some(&(_, version)) = first_pin.filter(|(key, _)| key == name) {
             return only(version);
         }
 
         let requirements = Requirements::read(self);
-        let allowed = requirements.allowed(self, name);
-        let provider = Provider { name, resolved: requirements.resolve(name), requirements, allowed };
-        if let Some(&(_, version)) = self.pins.named.iter().find(|(key, version)| provider.is_pinned_by(key, *version))
-        {
+        let (resolved, mut allowed) = (requirements.resolve(name), requirements.allowed(self, name));
+        if let Some(installation) = self.installation {
+            allowed = installation.narrow(allowed, name, &resolved);
+        }
+
+        let provider = Provider { name, resolved, requirements, allowed };
+        if let Some(&(_, version)) = named().find(|(key, version)| provider.is_pinned_by(key, *version)) {
             return only(version);
         }
 
-        if let Some(version) = self.pins.own_lock.as_ref().and_then(|lock| provider.locked_in(lock)) {
+        if let Some(version) = pins.own_lock.as_ref().and_then(|lock| provider.locked_in(lock)) {
             return only(version);
         }
 
-        let Some(version) = self.pins.parent_locks.iter().find_map(|lock| provider.locked_in(lock)) else {
+        let Some(version) = pins.parent_locks.iter().find_map(|lock| provider.locked_in(lock)) else {
             return provider.allowed;
         };
-        match self.root_sign() {
+        match self.installation.map_or_else(|| self.root_sign(), |installation| installation.root_sign) {
             RootSign::None => only(version),
             RootSign::Certain => provider.allowed,
             RootSign::Possible => {

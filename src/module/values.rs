@@ -11,22 +11,29 @@ use crate::syntax::{Block, Expr, ExprKind, Step, StepKind};
 use crate::terraform::{Address, AddressKind};
 
 /// Answers questions about expressions. It sees through locals, conditionals, `"${x}"`, and
-/// iterators over literal collections. Variables are unknown unless it was made with defaults.
+/// iterators over literal collections. Variables are unknown unless it was made with a context or defaults.
 #[derive(Clone, Copy)]
 pub(crate) struct Values<'m> {
     pub module: &'m Module<'m>,
+    pub(super) use_context: bool,
     pub(super) use_defaults: bool,
 }
 
 impl<'m> Module<'m> {
+    /// What holds for every caller. Edits, and the gate that judges them, go by this alone.
     pub fn values(&'m self) -> Values<'m> {
-        Values { module: self, use_defaults: false }
+        Values { module: self, use_context: false, use_defaults: false }
     }
 
-    /// Takes each variable at its default. Callers override defaults, so what only this shows
+    /// Takes variables and outputs as they are supplied, and asks for those that are not.
+    pub fn values_in_context(&'m self) -> Values<'m> {
+        Values { use_context: true, ..self.values() }
+    }
+
+    /// Likewise, and takes each other variable at its default. Callers override defaults, so what only this shows
     /// never justifies a safe fix.
     pub fn values_with_defaults(&'m self) -> Values<'m> {
-        Values { module: self, use_defaults: true }
+        Values { use_defaults: true, ..self.values_in_context() }
     }
 
     pub fn variable(&self, name: &str) -> Option<&'m Block> {
@@ -39,9 +46,13 @@ impl<'m> Module<'m> {
 }
 
 impl<'m> Values<'m> {
+    pub fn without_defaults(self) -> Self {
+        Self { use_defaults: false, ..self }
+    }
+
     /// Everything that the value can be. Never empty.
     pub fn outcomes(self, expr: &'m Expr) -> Vec<Outcome<'m>> {
-        Walk::run(self.module, expr, Reach::Values, self.use_defaults)
+        Walk::run(self, expr, Reach::Values)
     }
 
     /// The expression that the value always is, such as the literal behind a local.
@@ -54,14 +65,14 @@ impl<'m> Values<'m> {
 
     /// Like [`Self::outcomes`], with lists opened, and without `null` and `""`.
     pub fn elements(self, expr: &'m Expr) -> Vec<Outcome<'m>> {
-        let mut elements = Walk::run(self.module, expr, Reach::Elements, self.use_defaults);
+        let mut elements = Walk::run(self, expr, Reach::Elements);
         elements.retain(|element| !is_filler(element.expr));
         elements
     }
 
     /// The references whose values end up in this one, also inside templates and calls.
     pub fn references(self, expr: &'m Expr) -> Vec<Reference<'m>> {
-        let ingredients = Walk::run(self.module, expr, Reach::Ingredients, self.use_defaults);
+        let ingredients = Walk::run(self, expr, Reach::Ingredients);
         ingredients.iter().filter_map(|outcome| outcome.reference(self.module)).collect()
     }
 

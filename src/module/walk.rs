@@ -1,11 +1,13 @@
 //! Follows an expression back to the expressions that its value can come from.
 
+mod inputs;
+
 use std::collections::HashSet;
 
-use super::Module;
 use super::fit::Fit;
 use super::scope::Binding;
 use super::text::as_template;
+use super::{Module, Values};
 use crate::base::source::Span;
 use crate::syntax::{Body, Expr, ExprKind, Part, Step, StepKind};
 
@@ -45,6 +47,8 @@ pub(crate) struct Outcome<'m> {
     pub(super) fit: Fit,
     /// A `one` lay on the way, and gives null for an empty list.
     pub(super) may_be_null: bool,
+    /// It is a key that a caller's object lacks.
+    is_missing: bool,
 }
 
 /// What a walk has passed so far. Each field ends up in the [`Outcome`].
@@ -56,6 +60,13 @@ struct Way {
 }
 
 impl Way {
+    const DIRECT: Self = Self { certain: true, fit: Fit::Whole, may_be_null: false };
+
+    fn ending_at<'m>(self, expr: &'m Expr, rest: &[Selector<'m>]) -> Outcome<'m> {
+        let Self { certain, fit, may_be_null } = self;
+        Outcome { expr, rest: rest.to_vec(), certain, fit, may_be_null, is_missing: false }
+    }
+
     fn certain_if(self, condition: bool) -> Self {
         Self { certain: self.certain && condition, ..self }
     }
@@ -85,6 +96,7 @@ pub(super) enum Reach {
 pub(super) struct Walk<'m> {
     module: &'m Module<'m>,
     reach: Reach,
+    use_context: bool,
     use_defaults: bool,
     steps: usize,
     depth: usize,
@@ -95,18 +107,14 @@ pub(super) struct Walk<'m> {
 
 impl<'m> Walk<'m> {
     /// Never empty.
-    pub fn run(module: &'m Module<'m>, expr: &'m Expr, reach: Reach, use_defaults: bool) -> Vec<Outcome<'m>> {
-        let (following, followed, outcomes) = Default::default();
-        let mut walk = Self { module, reach, use_defaults, steps: 0, depth: 0, following, followed, outcomes };
-        walk.visit(expr, &[], Way { certain: true, fit: Fit::Whole, may_be_null: false });
+    pub fn run(values: Values<'m>, expr: &'m Expr, reach: Reach) -> Vec<Outcome<'m>> {
+        let Values { module, use_context, use_defaults } = values;
+        let (steps, depth, following, followed, outcomes) = Default::default();
+        let mut walk = Self { module, reach, use_context, use_defaults, steps, depth, following, followed, outcomes };
+
+        walk.visit(expr, &[], Way::DIRECT);
         if walk.outcomes.is_empty() || module.refusal().is_some() {
-            return vec![Outcome {
-                expr,
-                rest: vec![Selector::AnyOne],
-                certain: false,
-                fit: Fit::Whole,
-                may_be_null: false,
-            }];
+            return vec![Way::DIRECT.certain_if(false).ending_at(expr, &[Selector::AnyOne])];
         }
         walk.outcomes
     }
@@ -123,13 +131,8 @@ impl<'m> Walk<'m> {
         let expr = expr.unwrapped();
         self.depth += 1;
         if self.descend(expr, rest, way).is_none() {
-            self.outcomes.push(Outcome {
-                expr,
-                rest: rest.to_vec(),
-                certain: way.certain,
-                fit: way.fit,
-                may_be_null: way.may_be_null,
-            });
+            self.consult(expr);
+            self.outcomes.push(way.ending_at(expr, rest));
         }
         self.depth -= 1;
     }
@@ -163,6 +166,10 @@ impl<'m> Walk<'m> {
                     way.certain_if(body.attributes.len() == 1),
                 );
             }
+            // A caller's collection of unknown size.
+            (ExprKind::For(each), [_, inner @ ..]) if self.module.is_supplied(expr.span) => {
+                self.visit(&each.value, inner, way.certain_if(false))
+            }
             (ExprKind::For(each), _) if opens_lists => {
                 self.visit(&each.value, rest.get(1..).unwrap_or(&[]), way.certain_if(each.condition.is_none()))
             }
@@ -185,6 +192,11 @@ impl<'m> Walk<'m> {
         rest: &[Selector<'m>],
         way: Way,
     ) -> Option<()> {
+        if let Some((value, steps)) = self.input(expr, root, steps, rest) {
+            self.enter_input(expr, value, (steps, rest), way);
+            return Some(());
+        }
+
         let first = steps.first().and_then(Step::name);
         let (origin, lead, steps): (_, &[_], _) = match (self.module.binding(expr, root), root, first) {
             (Some(Binding::ForValue { collection }), ..) => (collection, &[Selector::AnyOne], steps),
@@ -215,6 +227,10 @@ impl<'m> Walk<'m> {
 
     fn call(&mut self, name: &str, arguments: &'m [Expr], rest: &[Selector<'m>], way: Way) -> Option<()> {
         let first = arguments.first()?;
+        if self.fall_back(name, arguments, rest, way).is_some() {
+            return Some(());
+        }
+
         let any_element = || [&[Selector::AnyOne], rest].concat();
         // These functions move elements around, so a position no longer picks the same one.
         let reordered = match rest {
@@ -288,7 +304,7 @@ impl<'m> Walk<'m> {
         let named = match &expr.unwrapped().kind {
             ExprKind::Reference { root, steps } => match (root.as_str(), steps.as_slice()) {
                 ("local", [step]) => step.name().and_then(|name| self.module.local(name)),
-                ("var", [step]) if self.use_defaults => step.name().and_then(|name| self.module.default_of(name)),
+                ("var", [step]) => step.name().and_then(|name| self.nearby_variable(name)),
                 _ => None,
             },
             _ => None,
@@ -296,10 +312,10 @@ impl<'m> Walk<'m> {
         named.unwrap_or(expr).unwrapped()
     }
 
-    fn decided(&self, condition: &'m Expr) -> Option<bool> {
+    fn decided(&mut self, condition: &'m Expr) -> Option<bool> {
         match self.nearby(condition).kind {
             ExprKind::Bool(value) => Some(value),
-            _ => None,
+            _ => self.decided_by_inputs(condition),
         }
     }
 

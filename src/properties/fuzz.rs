@@ -8,7 +8,7 @@ use super::{Floor, for_each_fixture, rounds};
 use crate::base::source::{FileId, Source};
 use crate::base::version::{Version, VersionSet};
 use crate::engine::catalog::Catalog;
-use crate::engine::{Policy, Unit};
+use crate::engine::{Policy, Unit, no_surroundings};
 use crate::syntax::{self, Expr};
 use crate::transforms::azurerm::shell;
 
@@ -190,7 +190,9 @@ fn a_damaged_rule_is_refused_at_its_own_lines_or_fixes_soundly() {
         }
 
         let policy = Arc::new(Policy::only(catalog, "team-*"));
-        let fix = |text: &str| Unit::single(Source::new("main.tf", text), policy.clone()).fix(&mut |_| true);
+        let fix = |text: &str| {
+            Unit::single(Source::new("main.tf", text), policy.clone()).fix(&no_surroundings, &mut |_| true)
+        };
         let result = fix(module);
         assert_eq!(result.remaining.problems, [], "{text}");
         let Some(file) = result.files.first() else { return };

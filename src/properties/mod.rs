@@ -67,7 +67,11 @@ fn name_of(path: &Path) -> &str {
 
 fn driver_for(directory: &Path, rules: &str) -> Driver {
     let selection = Selection { select: Some(vec![rules.to_owned()]), ..Selection::default() };
-    Driver::on_paths(Options { selection, ..Options::default() }, &[directory.to_owned()]).unwrap()
+    Driver::on_paths(
+        Options { selection, top: Some(directory.to_owned()), ..Options::default() },
+        &[directory.to_owned()],
+    )
+    .unwrap()
 }
 
 impl Fixture {

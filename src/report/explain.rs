@@ -7,7 +7,7 @@ use super::{Paint, patch};
 use crate::base::source::Source;
 use crate::base::version::Constraint;
 use crate::engine::catalog::Catalog;
-use crate::engine::{Policy, Unit};
+use crate::engine::{Policy, Unit, no_surroundings};
 use crate::lang::{Case, Rule};
 use crate::rule::Safety;
 
@@ -74,7 +74,7 @@ fn case_line(rule: &Rule, case: &Case) -> String {
 /// The example as the engine really fixes it.
 fn before_and_after(catalog: &Catalog, rule: &Rule, example: &str) -> String {
     let unit = Unit::single(Source::new("main.tf", example), Arc::new(Policy::only(catalog.clone(), &rule.id)));
-    match unit.fix(&mut |_| true).files.first() {
+    match unit.fix(&no_surroundings, &mut |_| true).files.first() {
         None => format!("```hcl\n{example}```\n"),
         Some(file) => {
             let diff = patch::hunks(example, &file.after.text, example.len(), Paint(false));

@@ -18,7 +18,9 @@ fn finding(finding: &Finding) -> String {
         place += &format!(",col={},endColumn={}", start.column, end.column);
     }
     let title = format!("tfmend ({})", finding.rule.id);
-    command("warning", &title, &shown(&finding.source.path), &place, &prose::finding(finding))
+    let related = finding.related.iter().take(prose::MAX_RELATED).map(|it| format!("\n{}", prose::related(it)));
+    let message = prose::finding(finding) + &related.collect::<String>();
+    command("warning", &title, &shown(&finding.source.path), &place, &message)
 }
 
 fn problem(level: &str, problem: &Problem) -> String {

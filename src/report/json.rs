@@ -2,14 +2,24 @@
 
 use serde_json::{Value, json};
 
+use super::passed_over::PassedOver;
 use super::{shown, words};
-use crate::base::source::Problem;
-use crate::engine::{Analysis, Finding, Fix};
+use crate::base::source::{Location, Problem};
+use crate::engine::{Analysis, Finding, Fix, Related};
 
-pub(crate) fn render(analysis: &Analysis) -> String {
+pub(crate) fn render(analysis: &Analysis, passed_over: &PassedOver) -> String {
     let findings: Vec<Value> = analysis.findings.iter().map(finding).collect();
     let errors: Vec<Value> = analysis.problems.iter().map(error).collect();
-    format!("{:#}\n", json!({ "version": 1, "findings": findings, "errors": errors }))
+    let warnings: Vec<Value> = analysis.warnings.iter().map(error).collect();
+
+    let report = json!({
+        "version": 1,
+        "findings": findings,
+        "errors": errors,
+        "warnings": warnings,
+        "passed_over": passed_over.json(),
+    });
+    format!("{report:#}\n")
 }
 
 fn finding(finding: &Finding) -> Value {
@@ -26,6 +36,21 @@ fn finding(finding: &Finding) -> Value {
         "notes": finding.notes.iter().map(words::note).collect::<Value>(),
         "advice": finding.advice.as_ref().filter(|_| finding.fix.is_none()),
         "fix": finding.fix.as_ref().map(fix),
+        "related": finding.related.iter().map(related).collect::<Value>(),
+    })
+}
+
+fn related(related: &Related) -> Value {
+    let Location { source, span } = &related.location;
+    let (start, end) = (source.position(span.start()), source.position(span.end()));
+    json!({
+        "path": shown(&source.path),
+        "line": start.line,
+        "column": start.column,
+        "end_line": end.line,
+        "end_column": end.column,
+        "message": words::relation(related),
+        "root": related.caller.root.as_deref().map(shown),
     })
 }
 

@@ -1,8 +1,10 @@
 //! Results as text. Nothing here prints: each function returns a string.
 
+mod excerpt;
 pub(crate) mod explain;
 pub(crate) mod github;
 pub(crate) mod json;
+pub(crate) mod passed_over;
 pub(crate) mod patch;
 pub(crate) mod prose;
 pub(crate) mod sarif;

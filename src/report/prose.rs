@@ -1,8 +1,11 @@
 //! A finding in plain sentences, for readers that show the source themselves.
 
-use super::{one_line, remarks, safety_label};
-use crate::engine::{Finding, Fix};
+use super::{located, one_line, remarks, safety_label, words};
+use crate::engine::{Finding, Fix, Related};
 use crate::lang::Rule;
+
+/// Text for people shows this many related places.
+pub(super) const MAX_RELATED: usize = 6;
 
 /// The message and all that goes with it, a line each.
 pub(crate) fn finding(finding: &Finding) -> String {
@@ -13,6 +16,11 @@ pub(crate) fn finding(finding: &Finding) -> String {
     let notes = remarks(finding).into_iter().map(|remark| format!("note: {remark}"));
     let lines = [finding.message.clone()].into_iter().chain(remedy).chain(notes);
     lines.map(|line| one_line(&line)).collect::<Vec<_>>().join("\n")
+}
+
+/// `path:line:column: label`.
+pub(crate) fn related(related: &Related) -> String {
+    located(&related.location.problem(words::relation(related)))
 }
 
 pub(crate) fn fix(fix: &Fix) -> String {

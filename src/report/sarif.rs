@@ -4,10 +4,10 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::{explain, prose, relative, uri};
-use crate::base::source::{Problem, Source, Span};
+use super::{explain, prose, relative, uri, words};
+use crate::base::source::{Location, Problem, Source, Span};
 use crate::engine::catalog::Catalog;
-use crate::engine::{Analysis, FileEdits, Finding, Fix};
+use crate::engine::{Analysis, FileEdits, Finding, Fix, Related};
 use crate::lang::Rule;
 
 const SCHEMA: &str = "https://json.schemastore.org/sarif-2.1.0.json";
@@ -65,7 +65,17 @@ fn result(finding: &Finding, rules: &[&Rule]) -> Value {
             },
             "logicalLocations": [{ "fullyQualifiedName": finding.address.to_string() }],
         }],
+        "relatedLocations": finding.related.iter().enumerate().map(related).collect::<Value>(),
         "fixes": finding.fix.iter().map(fix).collect::<Value>(),
+    })
+}
+
+fn related((id, related): (usize, &Related)) -> Value {
+    let Location { source, span } = &related.location;
+    json!({
+        "id": id,
+        "physicalLocation": { "artifactLocation": artifact(&source.path), "region": region(source, *span) },
+        "message": message(&words::relation(related)),
     })
 }
 

@@ -2,29 +2,38 @@
 
 use std::fmt::Write;
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Renderer};
 
-use super::{Paint, one_line, patch, remarks, safety_label, shown};
+use super::excerpt::Excerpt;
+use super::prose::MAX_RELATED;
+use super::{Paint, count, one_line, patch, prose, remarks, safety_label, shown, words};
 use crate::base::edit;
-use crate::base::source::Source;
+use crate::base::source::{Location, Source};
 use crate::engine::{FileEdits, Finding};
 
 pub(crate) fn render(finding: &Finding, paint: Paint) -> String {
     let source = &finding.source;
-    let start = source.line_start(finding.span.start());
-    let line = source.text[start..source.next_line_start(start)].trim_end();
-    let marked = finding.span.start() - start..(finding.span.end() - start).min(line.len());
-    let snippet = Snippet::source(line)
-        .path(one_line(&shown(&source.path)))
-        .line_start(finding.position().line)
-        .annotation(AnnotationKind::Primary.span(marked).label(one_line(&finding.address.to_string())));
-    let notes = remarks(finding).into_iter().map(|remark| Level::NOTE.message(one_line(&remark)));
+    let own = Location { source: source.clone(), span: finding.span };
+    // A line of JSON may be the whole file.
+    let excerpt = if source.is_json() { Excerpt::alone(&own) } else { Excerpt::in_line(&own) };
+
+    let shown_places = &finding.related[..finding.related.len().min(MAX_RELATED)];
+    let excerpts: Vec<Excerpt> = shown_places.iter().map(|related| Excerpt::alone(&related.location)).collect();
+    let places = shown_places.iter().zip(&excerpts).map(|(related, excerpt)| match related.is_secret {
+        true => Level::NOTE.message(prose::related(related)).into(),
+        false => excerpt.element(AnnotationKind::Context, words::relation(related)),
+    });
+
+    let more = finding.related.len() - shown_places.len();
+    let more = (more > 0).then(|| format!("{}; `--format json` lists all", count(more, "more place", "more places")));
+    let notes = more.into_iter().chain(remarks(finding)).map(|remark| Level::NOTE.message(one_line(&remark)));
     let advice =
         finding.advice.iter().filter(|_| finding.fix.is_none()).map(|advice| Level::HELP.message(one_line(advice)));
     let group = Level::WARNING
         .primary_title(one_line(&finding.message))
         .id(&finding.rule.id)
-        .element(snippet)
+        .element(excerpt.element(AnnotationKind::Primary, finding.address.to_string()))
+        .elements(places)
         .elements(notes.chain(advice));
     let mut text = if paint.0 { Renderer::styled() } else { Renderer::plain() }.render(&[group]);
     text.push('\n');

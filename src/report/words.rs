@@ -1,14 +1,28 @@
 //! The words for doubts, notes and reasons.
 
+use super::{count, shown};
+use crate::engine::{Related, Relation};
+use crate::module::Input;
 use crate::rewrite::Obstacle;
-use crate::rule::{Doubt, Note, SkipReason};
+use crate::rule::{Caller, Doubt, Note, SkipReason};
 use crate::terraform::AddressKind;
+
+/// A list names at most this many.
+const MAX_CALLERS: usize = 4;
 
 /// Completes "unsafe, because …".
 pub(crate) fn doubt(doubt: &Doubt) -> String {
     match doubt {
         Doubt::Stated(words) => words.clone(),
         Doubt::RestsOnDefault => "it rests on a variable's default, which a caller may override".to_owned(),
+        Doubt::RestsOnCallers => "it rests on what the callers in sight pass, and there may be others".to_owned(),
+        Doubt::RestsOnVariableFile => {
+            "it rests on a variable file, which `-var` or another file may override".to_owned()
+        }
+        Doubt::RestsOnOutput => "it rests on what another module returns today".to_owned(),
+        Doubt::UnaffectedCallers(unaffected) => {
+            format!("it also reaches {}, which the problem does not affect", callers(unaffected, true))
+        }
         Doubt::Unproven { condition } => format!("it is not certain that `{condition}`"),
         Doubt::LinkMayNotHold(other) => format!("the link with `{other}` may not hold for every instance"),
         Doubt::UnreadFileMayDeclare { types } => {
@@ -74,6 +88,17 @@ pub(crate) fn note(note: &Note) -> String {
             "the fix assumes {provider} {constraint}, which `init` would install; \
              a caller that pins an older one cannot use it"
         ),
+        Note::CallersDisagree { needing, others } if needing == others => {
+            format!("no fix, because the edit does not hold for all that {} passes", callers(others, false))
+        }
+        Note::CallersDisagree { needing, others } => {
+            let versions_differ = needing.iter().chain(others).any(|caller| caller.version != needing[0].version);
+            let [needing, others] = [needing, others].map(|list| callers(list, versions_differ));
+            format!("no fix, because the callers disagree: the edit for {needing} does not hold for {others}")
+        }
+        Note::ReachesCallers(all) => {
+            format!("the module is shared, so the fix reaches {} callers: {}", all.len(), callers(all, false))
+        }
         Note::AssumesTerraform { constraint } => {
             format!("the fix assumes Terraform {constraint}, and `required_version` allows older ones")
         }
@@ -108,6 +133,9 @@ fn obstacle(obstacle: &Obstacle) -> String {
         Obstacle::TemplateMarker => "the edit would turn a `$` or `%` in the string into a template marker".to_owned(),
         Obstacle::BreaksLayout => "the code is laid out in a way that this edit would break".to_owned(),
         Obstacle::DropsComment => "the edit would drop a comment".to_owned(),
+        Obstacle::Secret => "it rests on a sensitive value".to_owned(),
+        Obstacle::CopiesCallersValue => "the edit would copy one caller's value into the module".to_owned(),
+        Obstacle::DropsInput(input) => format!("the module would no longer follow `{input}`"),
         Obstacle::OldSyntax => {
             "the module runs only on Terraform 0.11, whose syntax cannot express the edit".to_owned()
         }
@@ -132,6 +160,8 @@ pub(crate) fn skip_reason(reason: &SkipReason) -> String {
         }
         SkipReason::MayNotCoexist(other) => format!("the module does not show whether `{other}` exists with it"),
         SkipReason::Silenced => "an ignore comment silences it".to_owned(),
+        SkipReason::NoCallerHasIt => "nothing that is passed to the module shows the problem".to_owned(),
+        SkipReason::Secret => "a sensitive value does not settle it".to_owned(),
         SkipReason::OptIn => "the rule is opt-in".to_owned(),
         SkipReason::OverrideSets(path) => format!("an override file sets `{path}`"),
         SkipReason::NoVersion { provider } => format!("no {provider} version meets the module's constraints"),
@@ -144,5 +174,40 @@ pub(crate) fn skip_reason(reason: &SkipReason) -> String {
         SkipReason::Settled(other) => format!("`{other}` settles it"),
         SkipReason::CheckFindsNothing => "the conditions hold, and the rule's code finds nothing".to_owned(),
         SkipReason::NothingToDo => "the actions have nothing left to do".to_owned(),
+    }
+}
+
+/// The label of a related place.
+pub(crate) fn relation(related: &Related) -> String {
+    let caller = |with_version| self::caller(&related.caller, with_version);
+    match &related.relation {
+        Relation::Origin(input) if related.is_secret => format!("`{input}` gets a sensitive value here"),
+        Relation::Origin(input) => format!("`{input}` gets this value"),
+        Relation::Passes(input @ Input::Output { .. }) => format!("`{input}` comes from this call"),
+        Relation::Passes(input) => format!("and it is passed on as `{input}` here"),
+        Relation::LeavesDefault(input) => format!("and this call leaves `{input}` at that default"),
+        Relation::Affected => format!("{} has the problem", caller(true)),
+        Relation::Disagrees => format!("the edit does not hold for {}", caller(true)),
+    }
+}
+
+fn callers(all: &[Caller], with_versions: bool) -> String {
+    let named: Vec<String> = all.iter().take(MAX_CALLERS).map(|it| caller(it, with_versions)).collect();
+    match all.len() - named.len() {
+        0 => named.join(", "),
+        more => format!("{} and {}", named.join(", "), count(more, "other", "others")),
+    }
+}
+
+/// Such as "`envs/prod` (module.app, docker 3.0.2)".
+fn caller(caller: &Caller, with_version: bool) -> String {
+    let Some(root) = &caller.root else { return "callers outside the repository".to_owned() };
+    let call = caller.call.iter().filter(|name| !name.is_empty()).map(|name| format!("module.{name}"));
+    let version =
+        caller.version.iter().filter(|_| with_version).map(|(provider, version)| format!("{provider} {version}"));
+
+    match call.chain(version).collect::<Vec<_>>().join(", ").as_str() {
+        "" => format!("`{}`", shown(root)),
+        details => format!("`{}` ({details})", shown(root)),
     }
 }

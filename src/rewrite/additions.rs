@@ -33,6 +33,8 @@ impl<'m> Rewrite<'m> {
         {
             if written.is_null() {
                 self.replace(written, value);
+            } else if self.module.is_left_null(written) {
+                self.withhold(Obstacle::InSharedValue);
             }
             return;
         }

@@ -36,6 +36,9 @@ pub(crate) enum Obstacle {
     TemplateMarker,
     BreaksLayout,
     DropsComment,
+    Secret,
+    CopiesCallersValue,
+    DropsInput(String),
 
     // Who would read it.
     OldSyntax,

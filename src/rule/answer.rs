@@ -78,6 +78,12 @@ impl Match {
         }
     }
 
+    /// Drops all that a rule can have made from a value: its own words, and its edit.
+    pub fn without_details(self) -> Self {
+        let notes = vec![Note::NoFix(Obstacle::Secret)];
+        Self { undecided: self.undecided.map(|_| SkipReason::Secret), notes, ..Self::at(self.span) }
+    }
+
     /// Takes the fix away, if there is one.
     pub fn withhold(&mut self, obstacle: Obstacle) {
         if self.change.take().is_some() {

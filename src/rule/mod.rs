@@ -10,7 +10,7 @@ mod site;
 
 pub(crate) use answer::Match;
 pub(crate) use grade::{Effect, Safety};
-pub(crate) use remarks::{Doubt, Note, SkipReason};
+pub(crate) use remarks::{Caller, Doubt, Note, SkipReason};
 pub(crate) use site::Site;
 
 /// A rule's Rust code. It runs on each site that its `.hcl` file matches.

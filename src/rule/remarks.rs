@@ -1,8 +1,22 @@
 //! What can be said about a match besides its message. `report` gives each its words.
 
+use std::path::Path;
+use std::sync::Arc;
+
 use crate::base::version::Version;
 use crate::rewrite::Obstacle;
 use crate::terraform::{Address, AttrPath};
+
+/// Names one use of a module.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Caller {
+    /// `None` stands for those outside the repository.
+    pub root: Option<Arc<Path>>,
+    /// The label of the `module` block.
+    pub call: Option<String>,
+    /// The provider and its version, where that is what sets this caller apart.
+    pub version: Option<(String, Version)>,
+}
 
 /// Why a fix is unsafe.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +26,9 @@ pub(crate) enum Doubt {
 
     // The evidence.
     RestsOnDefault,
+    RestsOnCallers,
+    RestsOnVariableFile,
+    RestsOnOutput,
     Unproven {
         condition: String,
     },
@@ -36,6 +53,7 @@ pub(crate) enum Doubt {
         provider: String,
     },
     UnreadRequiredVersion,
+    UnaffectedCallers(Vec<Caller>),
     InheritedLock {
         provider: String,
     },
@@ -78,6 +96,8 @@ pub(crate) enum Note {
     OnlyOtherVersions { provider: String, affected: String, effective: Version },
     AssumesProvider { provider: String, constraint: String },
     AssumesTerraform { constraint: String },
+    CallersDisagree { needing: Vec<Caller>, others: Vec<Caller> },
+    ReachesCallers(Vec<Caller>),
 }
 
 /// Why a place gives no finding.
@@ -88,6 +108,8 @@ pub(crate) enum SkipReason {
     MayBeSettled { types: Vec<String> },
     MayNotCoexist(Address),
     Silenced,
+    NoCallerHasIt,
+    Secret,
     OptIn,
     OverrideSets(AttrPath),
     NoVersion { provider: String },
@@ -123,7 +145,11 @@ impl<T: Into<String>> From<T> for SkipReason {
 impl Note {
     /// What the fix assumed goes with it.
     pub fn record_withheld(notes: &mut Vec<Self>, obstacle: Obstacle) {
-        notes.retain(|note| !matches!(note, Self::AssumesProvider { .. } | Self::AssumesTerraform { .. }));
+        notes.retain(|note| !note.is_about_fix());
         notes.push(Self::NoFix(obstacle));
+    }
+
+    pub fn is_about_fix(&self) -> bool {
+        matches!(self, Self::AssumesProvider { .. } | Self::AssumesTerraform { .. } | Self::ReachesCallers(_))
     }
 }

@@ -28,7 +28,7 @@ impl<'m> Site<'m> {
     }
 
     pub fn values(&self) -> Values<'m> {
-        self.module.values()
+        self.module.values_in_context()
     }
 
     /// The one value written at a path below the section.

@@ -6,7 +6,9 @@ mod block;
 pub(crate) mod json;
 mod provider_ref;
 pub(crate) mod shapes;
+mod summary;
 
 pub(crate) use address::{Address, AddressKind};
 pub(crate) use attr_path::{AttrPath, Segment};
 pub(crate) use provider_ref::ProviderRef;
+pub(crate) use summary::{Form, Marks, Summary};

@@ -11,10 +11,12 @@ use rayon::prelude::*;
 
 use super::Workspace;
 use super::groups::connected;
-use super::read::{directory_of, is_configuration, name_of, unreadable};
+use super::read::{directory_of, name_of, unreadable};
 use crate::base::source::Problem;
 use crate::engine::Role;
 use crate::engine::catalog::Catalog;
+use crate::module::is_configuration;
+use crate::project::{Files, TERRAGRUNT_FILE, is_variable_file};
 
 const SKIPPED_DIRECTORIES: [&str; 3] = [".terraform", ".terragrunt-cache", ".git"];
 
@@ -52,6 +54,27 @@ impl Job {
     pub fn new(path: PathBuf, targets: Vec<TargetFile>) -> Self {
         Self { directories: vec![Directory { path, targets }] }
     }
+
+    pub fn targets(&self) -> impl Iterator<Item = &TargetFile> {
+        self.directories.iter().flat_map(|directory| &directory.targets)
+    }
+}
+
+/// What the paths of a command line hold.
+#[derive(Default)]
+pub(crate) struct Discovery {
+    /// In path order.
+    pub jobs: Vec<Job>,
+    /// The paths and settings that could not be read.
+    pub problems: Vec<Problem>,
+    pub named_files: Vec<PathBuf>,
+    pub named_directories: Vec<PathBuf>,
+    /// The variable files and Terragrunt's, which have no findings of their own.
+    pub companions: Vec<PathBuf>,
+}
+
+pub(crate) fn is_companion(name: &str) -> bool {
+    name == TERRAGRUNT_FILE || is_variable_file(name)
 }
 
 /// A named file, which need not exist.
@@ -63,15 +86,14 @@ pub(crate) fn locate(named: &Path) -> Result<TargetFile, Problem> {
         .unwrap_or_else(|_| directory.to_owned())
         .join(absolute.file_name().unwrap_or_default());
 
-    if name_of(&path).ends_with(".json") && !is_configuration(&name_of(&path)) {
+    if name_of(&path).ends_with(".json") && !is_configuration(&name_of(&path)) && !is_companion(&name_of(&path)) {
         return Err(Problem::new(&path, "Terraform loads JSON only from `*.tf.json` and `*.tofu.json` files"));
     }
     Ok(TargetFile { real: path.canonicalize().unwrap_or_else(|_| path.clone()), path, role: Role::Named })
 }
 
 impl Workspace {
-    /// The jobs for files and directories, in path order, and what could not be reached.
-    pub fn discover(&self, paths: &[PathBuf]) -> (Vec<Job>, Vec<Problem>) {
+    pub fn discover(&self, paths: &[PathBuf]) -> Discovery {
         let mut found = Vec::new();
         let mut roots = Vec::new();
         for path in paths {
@@ -91,21 +113,37 @@ impl Workspace {
         // The rules load while the directories are walked.
         std::thread::scope(|scope| {
             scope.spawn(Catalog::built_in);
-            found.extend(walk(&roots));
+            found.extend(walk(&roots, walked_file));
         });
 
-        let (mut targets, mut problems) = (Vec::new(), Vec::new());
+        let (mut targets, mut discovery) = (Vec::new(), Discovery::default());
         for item in found {
-            match item {
-                Ok(target) => targets.push(target),
-                Err(problem) => problems.push(problem),
+            let Ok(target) = item.map_err(|problem| discovery.problems.push(problem)) else { continue };
+            let is_excluded = || self.profile(directory_of(&target.path)).is_ok_and(|it| it.excludes(&target.path));
+            if target.role == Role::Named && !is_excluded() {
+                discovery.named_files.push(target.path.clone());
+            }
+
+            if !is_companion(&name_of(&target.path)) {
+                targets.push(target);
+            } else if !is_excluded() {
+                discovery.companions.push(target.path);
             }
         }
 
         // Bad settings are an error even where there is nothing to check.
-        problems.extend(roots.iter().filter_map(|root| self.profile(root).err()));
-        let jobs = self.jobs(targets, &mut problems);
-        (jobs, problems)
+        discovery.problems.extend(roots.iter().filter_map(|root| self.profile(root).err()));
+        discovery.jobs = self.jobs(targets, &mut discovery.problems);
+        discovery.companions.sort();
+        Discovery { named_directories: roots, ..discovery }
+    }
+
+    /// The jobs for all files of these modules, without the directories below them.
+    pub fn jobs_of_modules(&self, directories: &[PathBuf]) -> Vec<Job> {
+        let files = directories.iter().flat_map(|directory| self.list(directory));
+        let loaded = files.filter(|file| is_configuration(&name_of(file)) && self.has_file(file));
+        let targets = loaded.filter_map(|file| Some(TargetFile { role: Role::Walked, ..locate(&file).ok()? }));
+        self.jobs(targets.collect(), &mut Vec::new())
     }
 
     /// Groups targets by directory, and leaves out those that are excluded.
@@ -166,7 +204,15 @@ fn join_linked(mut directories: Vec<Directory>) -> Vec<Job> {
     connected(directories, links).into_iter().map(|directories| Job { directories }).collect()
 }
 
-fn walk(roots: &[PathBuf]) -> Vec<Result<TargetFile, Problem>> {
+pub(super) fn is_searched(entry: &DirEntry) -> bool {
+    !SKIPPED_DIRECTORIES.iter().any(|name| entry.file_name() == *name)
+}
+
+/// What `visit` makes of each entry that git does not ignore, in no order.
+pub(super) fn walk<T: Send>(
+    roots: &[PathBuf],
+    visit: impl Fn(DirEntry) -> Option<Result<T, Problem>> + Sync,
+) -> Vec<Result<T, Problem>> {
     let Some((first, more)) = roots.split_first() else { return Vec::new() };
     let mut builder = WalkBuilder::new(first);
     more.iter().for_each(|root| _ = builder.add(root));
@@ -174,14 +220,14 @@ fn walk(roots: &[PathBuf]) -> Vec<Result<TargetFile, Problem>> {
     // Within a repository, a `.gitignore` above its root does not count.
     let in_repository = roots.iter().all(|root| root.ancestors().any(|parent| parent.join(".git").exists()));
     builder.hidden(false).ignore(false).require_git(in_repository).threads(rayon::current_num_threads());
-    builder.filter_entry(|entry| !SKIPPED_DIRECTORIES.iter().any(|name| entry.file_name() == *name));
+    builder.filter_entry(is_searched);
 
     let (sender, receiver) = mpsc::channel();
     builder.build_parallel().run(|| {
-        let sender = sender.clone();
+        let (sender, visit) = (sender.clone(), &visit);
         Box::new(move |entry| {
             let item = match entry {
-                Ok(entry) => walked_file(entry),
+                Ok(entry) => visit(entry),
                 Err(error) if error.is_io() => Some(Err(Problem::new(first, error.to_string()))),
                 // A bad line in a `.gitignore`, which git skips too.
                 Err(_) => None,
@@ -196,10 +242,16 @@ fn walk(roots: &[PathBuf]) -> Vec<Result<TargetFile, Problem>> {
 }
 
 fn walked_file(entry: DirEntry) -> Option<Result<TargetFile, Problem>> {
-    let file_type = entry.file_type().filter(|_| is_configuration(&entry.file_name().to_string_lossy()))?;
+    let name = entry.file_name().to_string_lossy();
+    let (file_type, is_companion) = (entry.file_type()?, is_companion(&name));
+    if !is_companion && !is_configuration(&name) {
+        return None;
+    }
+
     let path = entry.into_path();
     let real = match file_type.is_symlink().then(|| path.canonicalize()) {
         Some(Ok(real)) => real.is_file().then_some(real)?,
+        Some(Err(_)) if is_companion => return None,
         Some(Err(error)) => return Some(Err(Problem::new(&path, format!("the symlink leads nowhere: {error}")))),
         None => file_type.is_file().then(|| path.clone())?,
     };

@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::discover::Directory;
-use super::read::{directory_of, files_in, is_configuration, name_of};
+use super::read::{directory_of, files_in, name_of};
 use super::{Job, Workspace};
 use crate::base::source::{FileId, Problem, Source};
 use crate::engine::{HasFile, IGNORE_MARKER, Role, Unit, View};
-use crate::module::ModuleFile;
+use crate::module::{File, ModuleFile, is_configuration};
+use crate::project::{self, Call, Files};
 
 #[derive(Default)]
 pub(crate) struct Loaded {
@@ -18,6 +19,8 @@ pub(crate) struct Loaded {
     pub unit: Option<Unit>,
     pub files_read: usize,
     pub problems: Vec<Problem>,
+    /// Those in the files to check, each with the directory that makes it.
+    pub calls: Vec<(PathBuf, Call)>,
 }
 
 type Content = Result<Arc<Source>, Problem>;
@@ -32,9 +35,22 @@ impl Workspace {
         let files_read = targets.len();
         let mut problems: Vec<Problem> = targets.values().filter_map(|(content, _)| content.clone().err()).collect();
 
+        let calls = self.calls(job, &targets);
         let is_needed = job.directories.iter().any(|directory| self.needs_analysis(directory, &targets));
         let unit = is_needed.then(|| self.unit(job, targets, &mut problems));
-        Loaded { unit, files_read, problems }
+        Loaded { unit, files_read, problems, calls }
+    }
+
+    fn calls(&self, job: &Job, targets: &Targets) -> Vec<(PathBuf, Call)> {
+        let mut calls = Vec::new();
+        for Directory { path, targets: files } in &job.directories {
+            let loaded = files.iter().filter(|target| is_configuration(&name_of(&target.path)));
+            for (content, _) in loaded.filter_map(|target| targets.get(target.real.as_os_str())) {
+                let file = File::new(FileId::default(), content.clone());
+                calls.extend(project::calls_in(self, path, &file).into_iter().map(|call| (path.clone(), call)));
+            }
+        }
+        calls
     }
 
     fn read_targets(&self, job: &Job) -> Targets {
@@ -101,15 +117,29 @@ impl Workspace {
 
     fn views(&self, directory: &Path, members: &[(String, FileId)]) -> Result<Vec<View>, Problem> {
         let profile = self.profile(directory)?;
-        let pins = self.pins(directory, &profile)?;
+        let pins = self.pins_under(directory, &profile)?;
         let home = directory.to_owned();
         let has_file: HasFile = Arc::new(move |path| home.join(path).is_file());
 
-        let view = |(entries, is_terraforms)| {
+        let view = |entries, is_terraforms| {
             let (pins, policy, has_file) = (pins.clone(), profile.policy.clone(), has_file.clone());
-            View { entries, pins, policy, is_terraforms, has_file }
+            View { directory: Some(directory.to_owned()), entries, pins, policy, is_terraforms, has_file }
         };
-        Ok(modules(members).into_iter().map(view).collect())
+
+        // OpenTofu's module, and Terraform's too if there are files of both kinds.
+        let (loaded, loose): (Vec<_>, Vec<_>) = members.iter().cloned().partition(|(name, _)| is_configuration(name));
+        let mut views = vec![view(ModuleFile::for_opentofu(&loaded), false)];
+        let terraforms: Vec<_> =
+            loaded.iter().map(|(name, id)| ModuleFile::new(*id, name)).filter(|it| !it.is_tofu).collect();
+        if !terraforms.is_empty() && terraforms.len() < loaded.len() {
+            views.push(view(terraforms, true));
+        }
+
+        // A named file that neither would load is a module of its own.
+        views.extend(
+            loose.iter().map(|(name, id)| View { directory: None, ..view(vec![ModuleFile::new(*id, name)], false) }),
+        );
+        Ok(views)
     }
 
     /// The configuration files of a directory, git-ignored and unsaved ones too, with their real paths.
@@ -126,32 +156,10 @@ impl Workspace {
         let unsaved = self.overlay.keys().filter(|path| directory_of(path) == directory.path).cloned();
 
         for path in on_disk.into_iter().chain(unsaved).filter(|path| is_configuration(&name_of(path))) {
-            if !members.contains_key(&path) && (path.is_file() || self.overlay.contains_key(&path)) {
+            if !members.contains_key(&path) && self.has_file(&path) {
                 members.insert(path.clone(), path.canonicalize().unwrap_or(path));
             }
         }
         (members, Ok(()))
     }
-}
-
-/// The modules in one directory: OpenTofu's, Terraform's too if there are files of both kinds, and one
-/// for each named file that neither would load. Terraform's is marked.
-fn modules(members: &[(String, FileId)]) -> Vec<(Vec<ModuleFile>, bool)> {
-    let is_tofu = |name: &str| name.ends_with(".tofu") || name.ends_with(".tofu.json");
-    let twin = |name: &str| name.rsplit_once(".tofu").map(|(stem, json)| format!("{stem}.tf{json}"));
-    let hidden: BTreeSet<String> =
-        members.iter().filter(|(name, _)| is_tofu(name)).filter_map(|(name, _)| twin(name)).collect();
-    let module = |keep: &dyn Fn(&str) -> bool| -> Vec<ModuleFile> {
-        members.iter().filter(|(name, _)| keep(name)).map(|(name, id)| ModuleFile::new(*id, name)).collect()
-    };
-
-    let mut modules = vec![(module(&|name| is_configuration(name) && !hidden.contains(name)), false)];
-    let terraforms = module(&|name| is_configuration(name) && !is_tofu(name));
-    if !terraforms.is_empty() && members.iter().any(|(name, _)| is_tofu(name)) {
-        modules.push((terraforms, true));
-    }
-
-    let loose = members.iter().filter(|(name, _)| !is_configuration(name));
-    modules.extend(loose.map(|(name, id)| (vec![ModuleFile::new(*id, name)], false)));
-    modules
 }

@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::read::{files_in, is_configuration, name_of, read};
+use super::read::{files_in, name_of, read};
 use super::{Workspace, remembered};
 use crate::base::source::{FileId, Problem};
-use crate::module::{File, Lock, Module, ModuleFile, Pins};
+use crate::module::{File, Lock, Module, ModuleFile, Pins, is_configuration};
 
 /// `init` and `apply` leave these in a root.
 const TRACES_OF_A_ROOT: [&str; 2] = [".terraform", "terraform.tfstate"];

@@ -7,19 +7,22 @@ mod groups;
 mod load;
 mod locks;
 mod profile;
+mod projects;
 mod read;
 mod settings;
 mod signals;
+mod tops;
 mod write;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-pub(crate) use discover::{Job, locate};
+pub(crate) use discover::{Discovery, Job, is_companion, locate};
 use locks::Locks;
 pub(crate) use profile::{Profile, add_rule_dir};
-pub(crate) use read::{files_in, is_configuration, read};
+use projects::Projects;
+pub(crate) use read::{files_in, read};
 pub(crate) use write::{batches, write_all};
 
 use crate::base::source::{Problem, Source};
@@ -32,6 +35,9 @@ pub(crate) struct Options {
     pub selection: Selection,
     pub provider_versions: Vec<(String, Version)>,
     pub all_versions: bool,
+    pub variable_files: Vec<PathBuf>,
+    /// Where the search for callers starts, in place of the repository's root.
+    pub top: Option<PathBuf>,
 }
 
 type PerDirectory<T> = Mutex<HashMap<PathBuf, Result<T, Problem>>>;
@@ -43,6 +49,9 @@ pub(crate) struct Workspace {
     options: Options,
     /// Unsaved text by its real path, which need not exist.
     overlay: HashMap<PathBuf, Arc<Source>>,
+    /// Files to be taken as absent.
+    hidden: HashSet<PathBuf>,
+    projects: Projects,
     profiles: PerDirectory<Arc<Profile>>,
     locks: PerDirectory<Locks>,
     /// Whether a directory keeps state, which each of its children asks.
@@ -57,6 +66,12 @@ impl Workspace {
     /// Sets the unsaved texts. Their paths are the real ones that [`locate`] gives.
     pub fn overlay(&mut self, sources: impl IntoIterator<Item = Arc<Source>>) {
         self.overlay = sources.into_iter().map(|source| (source.path.clone(), source)).collect();
+        self.projects.forget();
+    }
+
+    /// The same look, as if these files did not exist.
+    pub fn without(&self, hidden: HashSet<PathBuf>) -> Self {
+        Self { hidden, projects: self.projects.fresh(), ..Self::new(self.options.clone()) }
     }
 
     fn read(&self, path: &Path) -> Result<Arc<Source>, Problem> {

@@ -117,7 +117,7 @@ impl Workspace {
         })
     }
 
-    pub(super) fn pins(&self, directory: &Path, profile: &Profile) -> Result<Pins, Problem> {
+    pub(super) fn pins_under(&self, directory: &Path, profile: &Profile) -> Result<Pins, Problem> {
         let Locks { own, parents } = self.locks(directory)?;
         Ok(Pins { named: profile.provider_versions.clone(), own_lock: own, parent_locks: parents })
     }

@@ -29,12 +29,6 @@ pub(crate) fn files_in(directory: &Path) -> Result<Vec<PathBuf>, Problem> {
     Ok(paths)
 }
 
-/// Whether Terraform or OpenTofu loads a file of this name, in either syntax.
-pub(crate) fn is_configuration(name: &str) -> bool {
-    let name = name.strip_suffix(".json").unwrap_or(name);
-    !name.starts_with('.') && (name.ends_with(".tf") || name.ends_with(".tofu"))
-}
-
 pub(super) fn name_of(path: &Path) -> std::borrow::Cow<'_, str> {
     path.file_name().unwrap_or_default().to_string_lossy()
 }

@@ -26,10 +26,13 @@ impl Skip {
 }
 
 /// The gate of one file in one view.
+#[derive(Clone, Copy)]
 pub(super) struct Gate<'m> {
     pub module: &'m Module<'m>,
     pub view: &'m View,
-    pub suppressions: Suppressions<'m>,
+    pub suppressions: &'m Suppressions<'m>,
+    /// Also admits matches on versions that are not affected.
+    pub all_versions: bool,
 }
 
 impl<'m> Gate<'m> {
@@ -43,7 +46,7 @@ impl<'m> Gate<'m> {
         }
 
         declarations::check(module, block, found)?;
-        versions::provider_versions(module, case.provider_of(block), case, self.view.policy.all_versions, found)?;
+        versions::provider_versions(module, case.provider_of(block), case, self.all_versions, found)?;
         versions::terraform_version(module, case, found);
         if active.hint_only {
             return Err(Skip(SkipKind::NeedsSelecting, SkipReason::OptIn));

@@ -4,7 +4,7 @@
 const PUBLIC_REGISTRIES: [&str; 2] = ["registry.terraform.io/", "registry.opentofu.org/"];
 
 /// `namespace/type` in lower case, after a host unless that is a public registry.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct ProviderAddress(String);
 
 impl ProviderAddress {

@@ -7,7 +7,7 @@ use crate::base::source::{FileId, Problem, Source};
 use crate::base::version::Version;
 use crate::syntax::{self, Block};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Pins {
     /// From flags and settings, by local name, type or source address. The first entry for a provider wins.
     pub named: Vec<(String, Version)>,
@@ -17,7 +17,7 @@ pub(crate) struct Pins {
 }
 
 /// A `.terraform.lock.hcl`: provider addresses and their versions.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Lock(Vec<(ProviderAddress, Version)>);
 
 impl Lock {

@@ -56,6 +56,10 @@ impl<'m> Requirements<'m> {
         Self { entries, unread }
     }
 
+    pub fn names(&self) -> impl Iterator<Item = &'m str> {
+        self.entries.keys().copied()
+    }
+
     /// A local name comes before a type, because two providers can have one type.
     pub fn resolve(&self, name: &str) -> Resolved {
         if self.entries.contains_key(name) {
@@ -144,6 +148,14 @@ impl<'m> Module<'m> {
         Versions::allowed_by(constraints, unread.is_empty())
     }
 
+    /// The names of the `provider` blocks that have a `version`.
+    pub(super) fn configured_providers(&self) -> Vec<&'m str> {
+        let (files, _) = self.in_merge_order(|file| file.may_contain("version") && file.may_open_block("provider"));
+        let blocks = files.into_iter().flat_map(|(_, blocks)| blocks);
+        let versioned = blocks.filter(|block| block.kind == "provider" && block.body.value("version").is_some());
+        versioned.map(|block| block.label(0)).collect()
+    }
+
     /// The `version` of each `provider` block with one of these names, and whether all could be read.
     fn provider_block_constraints(&self, names: &[&str]) -> (Vec<&'m Expr>, bool) {
         let (files, unread) = self.in_merge_order(|file| names.iter().any(|name| may_configure(file, name)));
@@ -192,7 +204,7 @@ fn required_providers(blocks: &[Block]) -> impl Iterator<Item = &Attribute> {
 fn may_configure(file: &File, name: &str) -> bool {
     let text = &file.source.text;
     let starts_block = |at: usize| {
-        let rest = text[at + "provider".len()..].trim_start_matches([' ', '\t', '"', ':', '{', '[', '\r', '\n']);
+        let rest = text[at + "provider".len()..].trim_start_matches([' ', '\t', '"']);
         rest.starts_with(name) || rest.starts_with("/*") || text[..at].ends_with('"')
     };
 

@@ -6,8 +6,8 @@ use crate::syntax::Block;
 const STATE_BLOCKS: [&str; 2] = ["backend", "cloud"];
 
 /// The strongest sign in any file decides.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum RootSign {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum RootSign {
     None,
     /// A provider is configured, as some child modules do too, or a file cannot be read.
     Possible,
@@ -21,12 +21,15 @@ impl Module<'_> {
         self.root_sign() == RootSign::Certain
     }
 
-    /// False when anything suggests that `init` runs here.
+    /// False when anything suggests that `init` runs here, and no call is in sight.
     pub fn may_be_called(&self) -> bool {
+        if self.installation.is_some_and(|installation| installation.is_callers) {
+            return true;
+        }
         self.pins.own_lock.is_none() && self.root_sign() == RootSign::None
     }
 
-    pub(super) fn root_sign(&self) -> RootSign {
+    pub fn root_sign(&self) -> RootSign {
         *self.memo(|| {
             let files = self.files_where(|_, file| may_have_sign(file));
             files.map(|(_, file)| sign_in(file)).max().unwrap_or(RootSign::None)
@@ -34,19 +37,9 @@ impl Module<'_> {
     }
 }
 
-/// Spares parsing the files with only a `cloudwatch` or a `provider = aws.west`.
 fn may_have_sign(file: &File) -> bool {
-    let text = &file.source.text;
-    let opens_block = |word: &str| {
-        let mut rests = text.match_indices(word).map(|(at, _)| &text[at + word.len()..]);
-        rests.any(|rest| rest.starts_with([' ', '\t', '"', '{', '/']) && !rest.trim_start().starts_with('='))
-    };
-
-    // A file that could not be read has no text, and may contain anything.
-    if text.is_empty() {
-        return file.may_contain("terraform");
-    }
-    opens_block("provider") || (opens_block("terraform") && STATE_BLOCKS.into_iter().any(opens_block))
+    let opens = |kind| file.may_open_block(kind);
+    opens("provider") || (opens("terraform") && STATE_BLOCKS.into_iter().any(opens))
 }
 
 fn sign_in(file: &File) -> RootSign {

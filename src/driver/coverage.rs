@@ -1,0 +1,114 @@
+//! What a run did not look at, and the calls that lead nowhere or in a circle.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use petgraph::algo::kosaraju_scc;
+use petgraph::graph::DiGraph;
+
+use super::{Driver, Results};
+use crate::base::source::Problem;
+use crate::module::is_configuration;
+use crate::project::{self, CYCLE, Call, Files, TERRAGRUNT_FILE, Target, VariableFile, is_automatic};
+use crate::report::passed_over::PassedOver;
+
+/// A call without the text of its file.
+#[derive(Debug)]
+pub(super) struct SeenCall {
+    caller: PathBuf,
+    pub target: Target,
+    /// With no message yet.
+    place: Problem,
+}
+
+impl SeenCall {
+    pub fn new(caller: PathBuf, call: Call) -> Self {
+        Self { caller, target: call.target, place: call.site.location.problem("") }
+    }
+
+    fn warning(&self, message: String) -> Problem {
+        Problem { message, ..self.place.clone() }
+    }
+}
+
+impl Driver {
+    pub(super) fn survey(&self, total: &mut Results) {
+        self.read_companions(total);
+        total.analysis.warnings.extend(broken_calls(&total.calls));
+
+        let files: Vec<&Path> = self.jobs().iter().flat_map(|job| job.targets()).map(|target| &*target.path).collect();
+        let checked: HashSet<&Path> = files.iter().filter_map(|file| file.parent()).collect();
+        let called: BTreeSet<&Path> = total.calls.iter().filter_map(|call| call.target.local()).collect();
+
+        let holding: HashSet<&Path> = checked.iter().flat_map(|directory| directory.ancestors()).collect();
+        let empty = self.found.named_directories.iter().filter(|directory| !holding.contains(directory.as_path()));
+
+        let unreached =
+            self.found.problems.iter().map(|problem| &problem.path).filter(|path| is_configuration(&name_of(path)));
+        let unread = unreached.chain(&total.analysis.unread);
+        total.passed_over = PassedOver {
+            remote_calls: total.calls.iter().filter(|call| call.target == Target::Remote).count(),
+            other_modules: called.into_iter().filter(|it| !checked.contains(it)).map(Path::to_owned).collect(),
+            unread_files: Vec::from_iter(unread.map(|path| path.to_path_buf()).collect::<BTreeSet<_>>()),
+            variable_files: self.found.companions.iter().filter(|file| self.needs_naming(file)).cloned().collect(),
+            empty_directories: empty.cloned().collect(),
+        };
+    }
+
+    /// A named one that does not parse is an error, as any named file is.
+    fn read_companions(&self, total: &mut Results) {
+        let named: HashSet<&PathBuf> = self.found.named_files.iter().collect();
+        for file in &self.found.companions {
+            let directory = file.parent().unwrap_or(file);
+            let call = match file.ends_with(TERRAGRUNT_FILE) {
+                true => project::call_of_unit(&self.workspace, directory),
+                false if named.contains(file) => self.workspace.text(file).and_then(VariableFile::parse).map(|_| None),
+                false => continue,
+            };
+
+            total.files_read += usize::from(named.contains(file));
+            match call {
+                // One that runs the files beside it leads nowhere else.
+                Ok(call) => {
+                    let call = call.filter(|call| call.target.local() != Some(directory));
+                    total.calls.extend(call.map(|call| SeenCall::new(directory.to_owned(), call)));
+                }
+                Err(problem) if named.contains(file) => total.analysis.problems.push(problem),
+                Err(problem) => total.analysis.warnings.push(problem),
+            }
+        }
+    }
+
+    fn needs_naming(&self, companion: &Path) -> bool {
+        let name = name_of(companion);
+        name != TERRAGRUNT_FILE && !is_automatic(&name) && !self.workspace.has_variable_file(companion)
+    }
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Warnings for the calls of a missing directory, and for those on a cycle.
+pub(super) fn broken_calls(calls: &[SeenCall]) -> Vec<Problem> {
+    let mut graph = DiGraph::<&Path, ()>::new();
+    let mut nodes = HashMap::new();
+    for (caller, target) in calls.iter().filter_map(|call| Some((&*call.caller, call.target.local()?))) {
+        let [from, to] = [caller, target].map(|path| *nodes.entry(path).or_insert_with(|| graph.add_node(path)));
+        graph.add_edge(from, to, ());
+    }
+
+    let mut circles: HashMap<&Path, usize> = HashMap::new();
+    for (circle, members) in kosaraju_scc(&graph).into_iter().enumerate() {
+        circles.extend(members.into_iter().map(|node| (graph[node], circle)));
+    }
+
+    let warnings = calls.iter().filter_map(|call| match &call.target {
+        Target::Missing(source) => {
+            Some(call.warning(format!("the source `{source}` is no directory, so that module is not checked")))
+        }
+        Target::Local(target) if circles[&**target] == circles[&*call.caller] => Some(call.warning(CYCLE.to_owned())),
+        _ => None,
+    });
+    warnings.collect()
+}

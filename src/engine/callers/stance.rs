@@ -1,0 +1,211 @@
+//! What one caller's trials say about one finding.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use super::edits;
+use super::trial::{Run, Trials, Tried};
+use crate::base::source::{FileId, Location, Span};
+use crate::engine::suppress::{MARKER, Suppressions};
+use crate::engine::{Finding, Related, Relation};
+use crate::module::{File, Input, Module, Part};
+use crate::rewrite::Obstacle;
+use crate::rule::{Caller, Doubt, Note, Safety};
+
+/// Tells a finding from the rule's others in its block: its place, and its rank among those there.
+pub(super) type Key = (Span, usize);
+
+pub(super) fn keys(findings: &[Finding]) -> impl Iterator<Item = (Key, &Finding)> {
+    let mut sorted: Vec<&Finding> = findings.iter().collect();
+    sorted.sort_by_key(|finding| finding.span);
+
+    let ranked = sorted.chunk_by(|a, b| a.span == b.span).flat_map(|alike| alike.iter().enumerate());
+    ranked.map(|(rank, finding)| ((finding.span, rank), *finding)).collect::<Vec<_>>().into_iter()
+}
+
+pub(super) enum Stance {
+    /// With the places that cause it.
+    Has(Box<Finding>),
+    /// Its version is not affected, and this edit is valid on it.
+    Tolerates(Box<Finding>),
+    /// It does not have the problem, or may not, so the edit may harm it.
+    Objects,
+    /// It never creates the thing, and only needs an edit to be valid.
+    Absent,
+}
+
+/// One instance of a suspect's block under one context.
+#[derive(Clone, Copy)]
+pub(super) struct Voter<'t> {
+    pub tried: &'t Tried,
+    pub by_text: &'t Run,
+    pub by_inputs: &'t Run,
+}
+
+impl Voter<'_> {
+    pub fn caller(self) -> Caller {
+        let context = &self.tried.context;
+        let call = context.call.as_ref().and_then(|call| call.name.clone());
+        Caller {
+            root: Some(context.root.clone()),
+            call,
+            version: self.by_inputs.version.clone().or(self.by_text.version.clone()),
+        }
+    }
+
+    pub fn call(self, relation: Relation) -> Option<Related> {
+        let location = self.tried.context.call.as_ref()?.location.clone();
+        Some(Related { location, relation, caller: self.caller(), is_secret: false })
+    }
+
+    fn creates_it(self) -> bool {
+        self.tried.context.has_instances && self.by_inputs.exists && self.by_inputs.answer.has_site
+    }
+
+    /// Where the values that the rule looked at are written, and how they get here.
+    fn causes(self, mentioned: &BTreeSet<Input>) -> Vec<Related> {
+        let mut parts: Vec<&Part> =
+            self.by_inputs.consulted.iter().map(|&part| &self.tried.inputs.parts[part]).collect();
+        if parts.iter().any(|part| mentioned.contains(&part.input)) {
+            parts.retain(|part| mentioned.contains(&part.input));
+        }
+
+        let mut causes = Vec::new();
+        for Part { input, origin, all_marks, .. } in parts {
+            let passed = &self.tried.context.inputs[input];
+            let related = |location: &Location, relation, is_secret| Related {
+                location: location.clone(),
+                relation,
+                caller: self.caller(),
+                is_secret,
+            };
+            causes.extend(
+                origin.iter().map(|origin| related(origin, Relation::Origin(input.clone()), all_marks.is_secret)),
+            );
+
+            let holds_origin = |at: &Location| {
+                origin.as_ref().is_some_and(|it| it.source.path == at.source.path && at.span.contains(it.span))
+            };
+            match &passed.at {
+                Some(at) if holds_origin(at) => {}
+                Some(at) => {
+                    causes.push(related(at, Relation::Passes(input.clone()), passed.value.all_marks().is_secret))
+                }
+                None => causes.extend(self.call(Relation::LeavesDefault(input.clone()))),
+            }
+        }
+        causes
+    }
+
+    fn doubt(self, causes: &[Related]) -> Doubt {
+        let is_variable = |cause: &Related| {
+            !matches!(cause.relation, Relation::Origin(Input::Output { .. }) | Relation::Passes(Input::Output { .. }))
+        };
+        match (causes.iter().any(is_variable), &self.tried.context.call) {
+            (false, _) => Doubt::RestsOnOutput,
+            (true, Some(_)) => Doubt::RestsOnCallers,
+            (true, None) => Doubt::RestsOnVariableFile,
+        }
+    }
+}
+
+pub(super) fn find(findings: &[Finding], (span, rank): Key) -> Option<&Finding> {
+    findings.iter().filter(|finding| finding.span == span).nth(rank)
+}
+
+impl Trials<'_> {
+    /// `mentioned` are the inputs in the code that the finding points at.
+    pub(super) fn stance(&self, voter: Voter<'_>, key: Key, mentioned: &BTreeSet<Input>) -> Stance {
+        let by_text = find(&voter.by_text.answer.findings, key);
+        let has = |finding: &Finding| Stance::Has(Box::new(finding.clone()));
+
+        // The text proves a safe fix for any value.
+        if let Some(proven) = by_text.filter(|it| it.fix.as_ref().is_some_and(|fix| fix.safety == Safety::Safe)) {
+            return has(proven);
+        }
+        if !voter.creates_it() {
+            return Stance::Absent;
+        }
+
+        let Some(by_inputs) = find(&voter.by_inputs.answer.findings, key) else {
+            let run = if voter.by_inputs.marks.is_assumed { voter.by_text } else { voter.by_inputs };
+            let tolerated = find(&voter.by_inputs.answer.tolerated, key).or(find(&run.answer.tolerated, key));
+            return match (find(&run.answer.findings, key), tolerated) {
+                (Some(unrefuted), _) => has(unrefuted),
+                (None, Some(tolerated)) => Stance::Tolerates(Box::new(tolerated.clone())),
+                (None, None) => Stance::Objects,
+            };
+        };
+        if voter.by_inputs.consulted.is_empty() || by_text.is_some_and(|it| say_the_same(it, by_inputs)) {
+            return has(by_inputs);
+        }
+
+        let causes = voter.causes(mentioned);
+        if causes.iter().any(|cause| self.is_silenced(&by_inputs.rule.id, &cause.location)) {
+            return Stance::Objects;
+        }
+        let finding = self.resting_on_inputs(voter, by_text, by_inputs, voter.doubt(&causes));
+        Stance::Has(Box::new(Finding { related: causes, ..finding }))
+    }
+
+    fn resting_on_inputs(
+        &self,
+        voter: Voter<'_>,
+        by_text: Option<&Finding>,
+        by_inputs: &Finding,
+        doubt: Doubt,
+    ) -> Finding {
+        let has_same_edits = by_text.is_some_and(|it| it.edits() == by_inputs.edits());
+        // What the text alone gives shows no secret, and an edit that is written for any value is the sturdier one.
+        let is_sturdier = |it: &&Finding| it.fix.is_some() && by_inputs.fix.is_some() && !has_same_edits;
+        if let Some(general) = by_text.filter(|it| voter.by_inputs.marks.is_secret || is_sturdier(it)) {
+            return general.clone();
+        }
+
+        let mut finding = by_inputs.clone();
+        let Some(fix) = &mut finding.fix else { return finding };
+        fix.safety = Safety::Unsafe;
+        fix.doubts.push(doubt);
+
+        let obstacle: Option<Obstacle> = (!has_same_edits).then(|| edits::obstacle(fix, &voter.tried.inputs)).flatten();
+        obstacle.into_iter().for_each(|obstacle| finding.withhold_fix(obstacle));
+        finding
+    }
+
+    /// An ignore comment at the caller's line excuses that caller.
+    fn is_silenced(&self, rule: &str, place: &Location) -> bool {
+        let mut commented = self.commented.borrow_mut();
+        let parsed = || Rc::new(File::new(FileId::default(), Ok(place.source.clone())));
+        let file = commented
+            .entry(place.source.path.clone())
+            .or_insert_with(|| place.source.text.contains(MARKER).then(parsed));
+
+        let Some((file, tree)) =
+            file.as_ref().filter(|_| !place.source.is_json()).and_then(|it| Some((it, it.tree()?)))
+        else {
+            return false;
+        };
+        let catalog = &self.callers.view.policy.catalog;
+        Suppressions::read(&file.source, tree, catalog, &mut Vec::new()).silences(rule, place.span)
+    }
+
+    /// The variables and outputs in the argument at `span`, and in the locals that it uses.
+    pub(super) fn mentioned_at(&self, span: Span) -> BTreeSet<Input> {
+        let (unit, view) = (self.callers.unit, self.callers.view);
+        let module = Module::new(&unit.files, &view.entries, &view.pins);
+        // A finding in JSON has the span of the JSON.
+        let place = (!module.source(span).is_translated()).then(|| module.place(span)).flatten();
+        let Some(argument) = place.and_then(|place| place.argument) else { return BTreeSet::new() };
+
+        module.values_in_context().references(&argument.value);
+        module.take_questions().inputs
+    }
+}
+
+fn say_the_same(a: &Finding, b: &Finding) -> bool {
+    let doubts = |finding: &Finding| finding.fix.as_ref().map(|fix| fix.doubts.clone());
+    let notes = |finding: &Finding| {
+        finding.notes.iter().filter(|it| !matches!(it, Note::NoFix(_))).cloned().collect::<Vec<_>>()
+    };
+    a.message == b.message && a.edits() == b.edits() && doubts(a) == doubts(b) && notes(a) == notes(b)
+}

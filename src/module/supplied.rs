@@ -1,0 +1,216 @@
+//! A context's inputs as a small file of HCL, so that rules read them as they read the module's own values.
+//!
+//! No name in that file means anything in the module, and two are alike only when they are the same value.
+
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::{File, Input, Module, Passed, Values};
+use crate::base::source::{FileId, Location, Source, Span};
+use crate::syntax::{self, Block, Expr, ExprKind};
+use crate::terraform::{Form, Marks, Summary};
+
+pub(super) const FILE: FileId = FileId(u32::MAX);
+const UNKNOWN: &str = "unknown";
+
+/// One value of the file, or a part of one.
+pub(crate) struct Part {
+    range: Range<usize>,
+    pub input: Input,
+    pub origin: Option<Location>,
+    /// Those that it inherits.
+    pub marks: Marks,
+    /// Those of its own parts too.
+    pub all_marks: Marks,
+}
+
+/// Contexts with equal texts give equal answers, and their parts correspond.
+#[derive(Default)]
+pub(crate) struct Rendered {
+    pub text: String,
+    /// In order of their starts.
+    pub parts: Vec<Part>,
+    inputs: Vec<Input>,
+    identities: HashMap<String, usize>,
+}
+
+impl Rendered {
+    pub fn new(inputs: &BTreeMap<Input, Passed>) -> Self {
+        let mut rendered = Self { text: "locals {\n".to_owned(), ..Self::default() };
+        for (input, passed) in inputs {
+            rendered.inputs.push(input.clone());
+            rendered.text += &format!("{} = ", input.to_string().replace('.', "--"));
+            rendered.write(input, &passed.value);
+            rendered.text.push('\n');
+        }
+        rendered.text.push_str("}\n");
+
+        // Marks change the answers, so they are part of the text.
+        let flags =
+            rendered.parts.iter().map(|part| u8::from(part.marks.is_secret) * 2 + u8::from(part.marks.is_assumed));
+        rendered.text += &format!("# {}\n", flags.map(|flag| char::from(b'0' + flag)).collect::<String>());
+        rendered
+    }
+
+    fn write(&mut self, input: &Input, value: &Summary) {
+        let (index, start) = (self.parts.len(), self.text.len());
+        let (origin, marks) = (value.origin.clone(), value.marks);
+        self.parts.push(Part { range: start..start, input: input.clone(), origin, marks, all_marks: marks });
+
+        let write_part = |this: &mut Self, before: &str, part: &Summary, after: &str| {
+            this.text.push_str(before);
+            let child = this.parts.len();
+            this.write(input, &value.part(part));
+            this.parts[index].all_marks = this.parts[index].all_marks.and(this.parts[child].all_marks);
+            this.text.push_str(after);
+        };
+
+        match value.form() {
+            Form::List(items) => {
+                self.text.push('[');
+                items.iter().for_each(|item| write_part(self, "", item, ",\n"));
+                self.text.push(']');
+            }
+            Form::Map(items) => {
+                self.text.push_str("{\n");
+                items
+                    .iter()
+                    .for_each(|(key, item)| write_part(self, &format!("{} = ", syntax::quote(key)), item, "\n"));
+                self.text.push('}');
+            }
+            Form::Many(item) => write_part(self, &format!("[for item in {UNKNOWN} : "), item, "]"),
+            Form::OneOf(each) => {
+                let (last, others) = each.split_last().expect("there are several");
+                others.iter().for_each(|other| write_part(self, &format!("{UNKNOWN} ? ("), other, ") : "));
+                write_part(self, "(", last, ")");
+            }
+            _ => {
+                let code = self.scalar(value);
+                self.text.push_str(&code);
+            }
+        }
+        self.parts[index].range.end = self.text.len();
+    }
+
+    fn scalar(&mut self, value: &Summary) -> String {
+        match value.form() {
+            Form::Null => "null".to_owned(),
+            Form::Bool(value) => value.to_string(),
+            Form::Number(number) => number.clone(),
+            Form::String(text) => syntax::quote(text),
+            Form::Template(pieces) => {
+                format!("\"{}\"", pieces.iter().map(|piece| self.piece(piece)).collect::<String>())
+            }
+            Form::Reference { qualified_type, attribute, identity } => {
+                let attribute = attribute.as_ref().map(|name| format!(".{name}")).unwrap_or_default();
+                format!("{qualified_type}.elsewhere_{}{attribute}", self.number(identity.as_ref()))
+            }
+            Form::Unknown { identity } => format!("{UNKNOWN}_{}", self.number(identity.as_ref())),
+            _ => format!("{UNKNOWN}_{}", self.number(None)),
+        }
+    }
+
+    fn piece(&mut self, piece: &Summary) -> String {
+        let code = self.scalar(piece);
+        match piece.form() {
+            // A final `$` or `%` would join the next interpolation.
+            Form::String(text) if !text.ends_with(['$', '%']) => code[1..code.len() - 1].to_owned(),
+            _ => format!("${{{code}}}"),
+        }
+    }
+
+    fn number(&mut self, identity: Option<&String>) -> usize {
+        let next = self.identities.len() + 1;
+        *self.identities.entry(identity.cloned().unwrap_or_else(|| next.to_string())).or_insert(next)
+    }
+}
+
+/// The inputs that a module runs with, and a record of those that a rule has looked at.
+pub(crate) struct Supplied {
+    pub(super) file: File,
+    inputs: Vec<Input>,
+    parts: Vec<(Range<usize>, Marks)>,
+    consulted: RefCell<BTreeSet<usize>>,
+    /// The `for_each` of the block in hand, and the item of it that `each` stands for.
+    instance: Cell<Option<(Span, Span)>>,
+}
+
+impl Supplied {
+    pub fn new(rendered: &Rendered) -> Self {
+        Self {
+            file: File::new(FILE, Ok(Arc::new(Source::new("", rendered.text.clone())))),
+            inputs: rendered.inputs.clone(),
+            parts: rendered.parts.iter().map(|part| (part.range.clone(), part.all_marks)).collect(),
+            consulted: RefCell::default(),
+            instance: Cell::new(None),
+        }
+    }
+
+    pub(super) fn value(&self, input: &Input) -> Option<&Expr> {
+        let index = self.inputs.binary_search(input).ok()?;
+        Some(&self.file.tree()?.body.blocks[0].body.attributes[index].value)
+    }
+
+    pub(super) fn is_unknown(expr: &Expr) -> bool {
+        expr.span.file == FILE && matches!(&expr.kind, ExprKind::Reference { steps, .. } if steps.is_empty())
+    }
+
+    /// Records the innermost part that holds `span`.
+    pub(super) fn consult(&self, span: Span) {
+        let started = &self.parts[..self.parts.partition_point(|(range, _)| range.start <= span.start())];
+        self.consulted.borrow_mut().extend(started.iter().rposition(|(range, _)| span.end() <= range.end));
+    }
+
+    /// Those of the parts that were consulted since [`Self::take_consulted`].
+    pub fn marks(&self) -> Marks {
+        self.consulted.borrow().iter().fold(Marks::default(), |marks, &part| marks.and(self.parts[part].1))
+    }
+
+    /// Indexes into [`Rendered::parts`], without the collections of which an item was consulted too.
+    pub fn take_consulted(&self) -> Vec<usize> {
+        let all = Vec::from_iter(self.consulted.take());
+        let holds_next =
+            |at: usize| all.get(at + 1).is_some_and(|&next| self.parts[next].0.end <= self.parts[all[at]].0.end);
+        (0..all.len()).filter(|&at| !holds_next(at)).map(|at| all[at]).collect()
+    }
+
+    pub(super) fn item_of(&self, collection: &Expr) -> Option<Span> {
+        self.instance.get().filter(|(repetition, _)| *repetition == collection.span).map(|(_, item)| item)
+    }
+}
+
+impl<'m> Module<'m> {
+    /// Runs `work` for each instance of a block whose `for_each` is supplied, and otherwise once. Looked at
+    /// together, one instance's link would be paired with another's command.
+    pub fn for_each_instance<T>(&'m self, block: &'m Block, mut work: impl FnMut() -> T) -> Vec<T> {
+        let (Some(supplied), Some(repetition)) = (self.supplied, block.body.value("for_each")) else {
+            return vec![work()];
+        };
+
+        let items = self.values_in_context().supplied_items(repetition);
+        supplied.take_consulted();
+        if items.is_empty() {
+            return vec![work()];
+        }
+
+        let each = items.into_iter().map(|item| {
+            supplied.instance.set(Some((repetition.span, item.span)));
+            work()
+        });
+        let results = each.collect();
+        supplied.instance.set(None);
+        results
+    }
+}
+
+impl<'m> Values<'m> {
+    fn supplied_items(self, collection: &'m Expr) -> Vec<&'m Expr> {
+        match self.resolve(collection).filter(|resolved| resolved.span.file == FILE).map(|resolved| &resolved.kind) {
+            Some(ExprKind::Object(body)) => body.attributes.iter().map(|item| &item.value).collect(),
+            Some(ExprKind::Tuple(items)) => items.iter().collect(),
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,268 @@
+//! Follows calls up to their roots, and brings back the variables that a module asks for.
+//!
+//! A directory's frames are made once from those of its callers, and equal ones count once. So the work grows with
+//! the number of calls, and not with the number of paths through them.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::Reader;
+use super::calls::{CYCLE, Call};
+use super::directory::{Directory, Kind};
+use super::evaluate::{Budget, Scope};
+use super::instances::Instance;
+use super::roots::Root;
+use super::terragrunt::{self, Unit};
+use crate::base::source::Problem;
+use crate::module::{CallSite, Context, Contexts, File, Input, Installation, Passed, Questions};
+use crate::terraform::{Marks, Summary};
+
+const MAX_DEPTH: usize = 200;
+const TOO_DEEP: &str = "calls are nested deeper than the limit of 200, so the callers above this one are not seen";
+/// For one call under one root.
+const MAX_FRAMES: usize = 1000;
+const TOO_MANY: &str = "this call passes more different values than the limit of 1,000, so the rest are unknown";
+
+type Names = BTreeSet<String>;
+
+/// One use of a directory.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Frame {
+    root: Root,
+    call: Option<CallSite>,
+    has_instances: bool,
+    variables: BTreeMap<String, Passed>,
+}
+
+impl Frame {
+    /// A call from `self` whose arguments cannot be known.
+    fn blind(&self, call: &Call, names: &Names) -> Self {
+        let unknown =
+            |name: &String| (name.clone(), Passed { value: Summary::unknown().marked(Marks::ASSUMED), at: None });
+        Self {
+            call: Some(call.site.clone()),
+            variables: names.iter().map(unknown).collect(),
+            root: self.root.clone(),
+            ..*self
+        }
+    }
+}
+
+/// The frames that one module's questions lead to.
+pub(super) struct Frames<'a> {
+    reader: Reader<'a>,
+    /// By directory, with the variables that they have.
+    made: HashMap<PathBuf, (Names, Rc<Vec<Frame>>)>,
+    following: Vec<PathBuf>,
+    warnings: Vec<Problem>,
+}
+
+impl<'a> Frames<'a> {
+    pub fn new(reader: Reader<'a>) -> Self {
+        Self { reader, made: HashMap::new(), following: Vec::new(), warnings: Vec::new() }
+    }
+
+    pub fn contexts(mut self, path: &Path, questions: &Questions) -> Contexts {
+        let variables = questions.inputs.iter().filter_map(|input| match input {
+            Input::Variable(name) => Some(name.clone()),
+            Input::Output { .. } => None,
+        });
+
+        let directory = self.reader.directory(path);
+        let answers = self.in_each_frame(&directory, variables.collect(), |frame, scope| {
+            let inputs =
+                questions.inputs.iter().filter_map(|input| Some((input.clone(), answer(frame, scope, input)?)));
+            (frame.clone(), inputs.collect())
+        });
+
+        let mut installations = HashMap::new();
+        let mut all = Vec::new();
+        for (Frame { root, call, has_instances, .. }, inputs) in answers {
+            let is_needed = questions.versions && (call.is_some() || self.reader.has_children(path));
+            let installation = is_needed
+                .then(|| installations.entry(root.clone()).or_insert_with(|| self.installation(&root, path)).clone());
+            let is_example = root.is_example_for(path);
+            all.push(Context { root: root.directory, call, is_example, has_instances, installation, inputs });
+        }
+
+        if matches!(all.as_slice(), [only] if only.call.is_none() && only.installation.is_none() && only.inputs.is_empty())
+        {
+            all.clear();
+        }
+        Contexts { all, warnings: self.warnings }
+    }
+
+    fn installation(&mut self, root: &Root, module: &Path) -> Arc<Installation> {
+        let (installation, problem) = &*self.reader.installation(root);
+        self.warnings.extend(problem.clone());
+
+        let mut installation = Installation { is_callers: *root.module != *module, ..installation.clone() };
+        installation.constraints.is_complete &= !root.is_open;
+        Arc::new(installation)
+    }
+
+    /// Runs `work` in each frame of a directory, and again with more variables for as long as it misses any.
+    fn in_each_frame<T>(
+        &mut self,
+        directory: &Directory,
+        mut names: Names,
+        mut work: impl FnMut(&Frame, &Scope<'_>) -> T,
+    ) -> Vec<T> {
+        loop {
+            let missing = RefCell::new(Names::new());
+            let (frames, reader, budget) = (self.frames(directory, &names), self.reader, Budget::default());
+
+            let results = frames.iter().map(|frame| {
+                let variable = |name: &str| match frame.variables.get(name) {
+                    Some(passed) => passed.value.clone(),
+                    None => {
+                        missing.borrow_mut().insert(name.to_owned());
+                        Summary::unknown()
+                    }
+                };
+                let identity = Some(directory.path.display().to_string());
+                work(frame, &Scope::new(reader, directory, &budget).with_variables(&variable, identity))
+            });
+
+            let results = results.collect();
+            if missing.borrow().is_empty() {
+                return results;
+            }
+            names.append(&mut missing.into_inner());
+        }
+    }
+
+    /// Each has at least the variables `wanted`.
+    fn frames(&mut self, directory: &Directory, wanted: &Names) -> Rc<Vec<Frame>> {
+        let (path, mut names) = (&directory.path, wanted.clone());
+        match self.made.get(path) {
+            Some((has, frames)) if has.is_superset(wanted) => return frames.clone(),
+            Some((has, _)) => names.extend(has.iter().cloned()),
+            None => {}
+        }
+
+        self.following.push(path.clone());
+        let (mut frames, mut is_called) = (Vec::new(), false);
+        for caller in self.reader.project.possible_callers.get(path).into_iter().flatten() {
+            frames.extend(self.terragrunt_frame(caller, path, &names));
+
+            let caller = self.reader.directory(caller);
+            let calls = caller.calls_to(self.reader.files, path);
+            is_called |= !calls.is_empty();
+            frames.extend(self.frames_from(&caller, &calls, directory, &names));
+        }
+        self.following.pop();
+
+        // A module that is called only from within a cycle is no root.
+        let is_top = frames.is_empty() && !is_called;
+
+        // Terragrunt's modules have an empty `backend` block, and do not run without it.
+        let is_terragrunts = frames.iter().any(|frame| frame.root.is_terragrunt && *frame.root.module == **path);
+        if is_top || (!is_terragrunts && self.reader.is_deployed(path)) {
+            let root = Root::at(path);
+            let variables = self.reader.root_variables(&root, None, &names, &mut self.warnings);
+            frames.push(Frame { root, call: None, has_instances: true, variables });
+        }
+
+        let frames = Rc::new(frames);
+        self.made.insert(path.clone(), (names, frames.clone()));
+        frames
+    }
+
+    fn terragrunt_frame(&mut self, caller: &Path, path: &Path, names: &Names) -> Option<Frame> {
+        self.reader.files.has_file(&caller.join(terragrunt::FILE_NAME)).then_some(())?;
+        let unit = Unit::read(self.reader, caller);
+        let call = unit.call.as_ref().filter(|call| call.target.local() == Some(path))?;
+        self.warnings.extend(unit.problem.as_ref().map(broken_caller));
+
+        let root =
+            Root { directory: caller.into(), is_terragrunt: true, is_open: unit.may_constrain, ..Root::at(path) };
+        let variables = self.reader.root_variables(&root, Some(&unit), names, &mut self.warnings);
+        Some(Frame { root, call: Some(call.site.clone()), has_instances: true, variables })
+    }
+
+    fn frames_from(&mut self, caller: &Directory, calls: &[&Call], child: &Directory, names: &Names) -> Vec<Frame> {
+        let Some(first) = calls.first() else { return Vec::new() };
+
+        if self.following.contains(&caller.path) {
+            self.warnings.push(first.site.location.problem(CYCLE));
+            return Vec::new();
+        }
+        if self.following.len() > MAX_DEPTH {
+            self.warnings.push(first.site.location.problem(TOO_DEEP));
+            let root = Root { is_open: true, ..Root::at(&caller.path) };
+            return vec![
+                Frame { root, call: None, has_instances: true, variables: BTreeMap::new() }.blind(first, names),
+            ];
+        }
+
+        let made = self.in_each_frame(caller, Names::new(), |parent, scope| {
+            calls.iter().map(|call| frames_of_call(parent, scope, call, child, names)).collect::<Vec<_>>()
+        });
+        let has_call = |file: &&File| calls.iter().any(|call| call.site.location.span.file == file.id);
+        let broken = caller.files().iter().filter(|file| file.problem().is_some()).filter(has_call);
+        self.warnings.extend(broken.filter_map(File::problem).map(broken_caller));
+
+        let (mut frames, mut seen, mut counts) = (Vec::new(), HashSet::new(), HashMap::new());
+        for (position, made_by_call) in made.into_iter().flat_map(|by_call| by_call.into_iter().enumerate()) {
+            for frame in made_by_call.into_iter().filter(|frame| seen.insert(frame.clone())) {
+                let count = counts.entry((position, frame.root.clone())).or_insert(0);
+                *count += 1;
+                if *count <= MAX_FRAMES {
+                    frames.push(frame);
+                } else if *count == MAX_FRAMES + 1 {
+                    self.warnings.push(calls[position].site.location.problem(TOO_MANY));
+                    frames.push(frame.blind(calls[position], names));
+                }
+            }
+        }
+        frames
+    }
+}
+
+/// One for each instance, and at least one.
+fn frames_of_call(parent: &Frame, scope: &Scope<'_>, call: &Call, child: &Directory, names: &Names) -> Vec<Frame> {
+    let name = call.site.name.as_deref().unwrap_or("");
+    let Some(block) = scope.directory.declaration(Kind::Call, name) else { return vec![parent.blind(call, names)] };
+
+    scope.budget.renew();
+    let instances = scope.instances(&block).all();
+    if instances.is_empty() || !parent.has_instances {
+        return vec![Frame { has_instances: false, ..parent.blind(call, names) }];
+    }
+
+    let frame = |instance: &Instance| {
+        let passed = names.iter().map(|name| {
+            scope.budget.renew();
+            (name.clone(), scope.pass(&block, instance, child, name))
+        });
+        Frame {
+            root: parent.root.clone(),
+            call: Some(call.site.clone()),
+            has_instances: true,
+            variables: passed.collect(),
+        }
+    };
+    instances.iter().map(frame).collect()
+}
+
+/// `None` for a root's own variable that no file sets, about which the module knows as much.
+fn answer(frame: &Frame, scope: &Scope<'_>, input: &Input) -> Option<Passed> {
+    match input {
+        Input::Variable(name) => {
+            frame.variables.get(name).filter(|it| frame.call.is_some() || it.at.is_some()).cloned()
+        }
+        Input::Output { call, name } => {
+            scope.budget.renew();
+            let header = scope.directory.declaration(Kind::Call, call)?.first().header;
+            Some(Passed { value: scope.outputs(call, Some(name)), at: Some(scope.directory.location(header)) })
+        }
+    }
+}
+
+fn broken_caller(problem: &Problem) -> Problem {
+    Problem { message: format!("what this caller passes is unknown, because: {}", problem.message), ..problem.clone() }
+}
