@@ -1,5 +1,7 @@
 //! The words for doubts, notes and reasons.
 
+use std::collections::BTreeSet;
+
 use super::{count, shown};
 use crate::engine::{Related, Relation};
 use crate::module::Input;
@@ -21,7 +23,7 @@ pub(crate) fn doubt(doubt: &Doubt) -> String {
         }
         Doubt::RestsOnOutput => "it rests on what another module returns today".to_owned(),
         Doubt::UnaffectedCallers(unaffected) => {
-            format!("it also reaches {}, which the problem does not affect", callers(unaffected, true))
+            format!("the problem does not affect {}", callers(unaffected, true))
         }
         Doubt::Unproven { condition } => format!("it is not certain that `{condition}`"),
         Doubt::LinkMayNotHold(other) => format!("the link with `{other}` may not hold for every instance"),
@@ -92,7 +94,8 @@ pub(crate) fn note(note: &Note) -> String {
             format!("no fix, because the edit does not hold for all that {} passes", callers(others, false))
         }
         Note::CallersDisagree { needing, others } => {
-            let versions_differ = needing.iter().chain(others).any(|caller| caller.version != needing[0].version);
+            let versions: BTreeSet<_> = needing.iter().chain(others).flat_map(|caller| &caller.version).collect();
+            let versions_differ = versions.len() > 1;
             let [needing, others] = [needing, others].map(|list| callers(list, versions_differ));
             format!("no fix, because the callers disagree: the edit for {needing} does not hold for {others}")
         }

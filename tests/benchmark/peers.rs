@@ -3,6 +3,8 @@
 //! `ast-grep`, `rg` and `tofu` must be on the PATH. The ast-grep rules beside this file handle only
 //! the plain shapes of the five founding rewrites, and are for timing alone.
 
+mod projects;
+
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -69,6 +71,8 @@ fn main() -> Result<()> {
         ensure!(Command::new("cp").arg("-a").arg(&corpus).arg(copies.join(copy.to_string())).status()?.success());
     }
     let (small, large) = (broken_module(scratch.path(), 500)?, broken_module(scratch.path(), 5000)?);
+    let (few, many) = (projects::callers(scratch.path(), 200)?, projects::callers(scratch.path(), 2000)?);
+    let (shallow, deep) = (projects::diamond(scratch.path(), 15)?, projects::diamond(scratch.path(), 150)?);
     let saved = file_to_save(&corpus)?;
 
     let tfmend = env!("CARGO_BIN_EXE_tfmend");
@@ -83,6 +87,10 @@ fn main() -> Result<()> {
         Task::new("tfmend fix --stdin-filename", 7, tfmend, &["fix", "--stdin-filename"], &saved).reading(&saved),
         Task::new("tfmend diff, 500 resources", 3, tfmend, &["diff", "--unsafe"], &small),
         Task::new("tfmend diff, 5,000 resources", 3, tfmend, &["diff", "--unsafe"], &large),
+        Task::new("tfmend check, 200 callers", 3, tfmend, &["check"], &few),
+        Task::new("tfmend check, 2,000 callers", 3, tfmend, &["check"], &many),
+        Task::new("tfmend check, diamond 15 deep", 3, tfmend, &["check"], &shallow),
+        Task::new("tfmend check, diamond 150 deep", 3, tfmend, &["check"], &deep),
     ];
     for _ in 0..ROUNDS {
         tasks.iter_mut().try_for_each(Task::run)?;
@@ -97,7 +105,7 @@ fn main() -> Result<()> {
             task.peak_bytes as f64 / f64::from(1 << 20)
         );
     }
-    let [ast_grep, ripgrep, five, default, ten, tofu, stdin, small, large] = &tasks;
+    let [ast_grep, ripgrep, five, default, ten, tofu, stdin, small, large, few, many, shallow, deep] = &tasks;
     println!("\n| Ratio | Measured | Target |\n|---|--:|--:|");
     for (name, ratio, target) in [
         ("ast-grep to five rules", ast_grep.median() / five.median(), "at least 20"),
@@ -107,6 +115,8 @@ fn main() -> Result<()> {
         ("Peak memory, default rules to ast-grep", default.peak_bytes as f64 / ast_grep.peak_bytes as f64, "below 1"),
         ("Ten copies to one", ten.median() / default.median(), "at most 12"),
         ("5,000 resources to 500", large.median() / small.median(), "at most 12"),
+        ("2,000 callers to 200", many.median() / few.median(), "at most 12"),
+        ("Diamond 150 deep to 15", deep.median() / shallow.median(), "at most 12"),
     ] {
         println!("| {name} | {ratio:.2} | {target} |");
     }

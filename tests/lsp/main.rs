@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod actions;
+mod callers;
 #[path = "../common/mod.rs"]
 mod common;
 mod diagnostics;

@@ -2,6 +2,7 @@
 
 mod announcement;
 mod azurerm;
+mod callers;
 #[path = "../common/mod.rs"]
 mod common;
 mod diagnostic;

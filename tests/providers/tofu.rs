@@ -16,6 +16,8 @@ use crate::version::Version;
 
 pub(crate) struct Root {
     pub(crate) project: Project,
+    /// Where in the project OpenTofu runs.
+    folder: &'static str,
     environment: BTreeMap<String, OsString>,
 }
 
@@ -39,7 +41,7 @@ pub(crate) fn plan_of<const N: usize>(addresses: [&str; N], change: Change) -> P
 
 impl Root {
     pub(crate) fn new(files: &Files) -> Self {
-        Self { project: Project::new(files), environment: BTreeMap::new() }
+        Self { project: Project::new(files), folder: "", environment: BTreeMap::new() }
     }
 
     /// Holds each set of files in a folder of its own.
@@ -53,7 +55,13 @@ impl Root {
 
     /// A copy of `modules/NAME`, initialised with that version of the one provider it uses.
     pub(crate) fn scenario(name: &str, version: &str) -> Result<Self> {
-        let root = Self::new(&common::read_tree(&common::root().join("tests/providers/modules").join(name)));
+        Self::scenario_in(name, "", version)
+    }
+
+    /// Likewise, where the root module is in `folder`.
+    pub(crate) fn scenario_in(name: &str, folder: &'static str, version: &str) -> Result<Self> {
+        let files = common::read_tree(&common::root().join("tests/providers/modules").join(name));
+        let root = Self { folder, ..Self::new(&files) };
         let version: Version = version.parse()?;
         let providers = root.requirements()?.into_values().flatten();
         root.init(&providers.map(|(address, _)| (address, version)).collect())?;
@@ -69,7 +77,7 @@ impl Root {
     }
 
     fn command(&self, subcommand: &str) -> Result<Command> {
-        let mut command = tools::command("tofu", &self.project.path(""))?;
+        let mut command = tools::command("tofu", &self.project.path(self.folder))?;
         command
             .env("CHECKPOINT_DISABLE", "1")
             .env("TF_INPUT", "0")
@@ -133,7 +141,7 @@ impl Root {
     }
 
     pub(crate) fn init(&self, selection: &Selection) -> Result<()> {
-        let mirror = self.project.path(".mirror");
+        let mirror = self.project.path(self.folder).join(".mirror");
         fs::create_dir(&mirror)?;
         for (address, &version) in selection {
             address.link_into(&mirror, version)?;

@@ -25,8 +25,8 @@ rule "docker-container-image" {
     The container is replaced one last time. When only a reference's last step changes, it is not
     replaced at all, unless the provider is 3.4.0 or later.
 
-    A variable gives an unsafe fix if its default is a name, and is otherwise left alone, since
-    callers often pass an ID. Before 3.1.0, a newer Docker Engine can cause a second loop: see
+    A variable gives an unsafe fix if its callers or its default give a name, and is otherwise left
+    alone, since callers often pass an ID. Before 3.1.0, a newer Docker Engine can cause a second loop: see
     `docker-container-network-mode`.
   EOT
 

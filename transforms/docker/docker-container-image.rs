@@ -29,7 +29,6 @@ pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
     let all_names = |kinds: &[ImageForm]| kinds.iter().all(|kind| !matches!(kind, ImageForm::Id | ImageForm::Unknown));
     let known = kinds(site.values());
     let mut found = Match::at(image.span());
-    found.needs = site.has_version(HAS_IMAGE_ID).then_some(HAS_IMAGE_ID);
 
     let mut rewrite = site.rewrite();
     if known.contains(&ImageForm::NameOfImage) && !known.contains(&ImageForm::Name) {
@@ -49,6 +48,7 @@ pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
             .then(|| Match::undecided(image.span(), "the image may be a name or an ID"));
     }
 
+    found.needs = needed_version(site);
     let label = match ImagePlan::image_for(site, &image.value, &mut rewrite) {
         Image::Existing(label) => label,
         Image::New(label) => add_image(site, image, &label, &mut rewrite),
@@ -78,7 +78,7 @@ fn use_id_of_image<'m>(site: &Site<'m>, image: &'m Attribute, mut found: Match) 
             _ => rewrite.withhold(Obstacle::NotWrittenHere),
         }
     }
-    found.needs = found.needs.filter(|_| names.iter().any(|name| name.address.has_type("docker_image")));
+    found.needs = needed_version(site).filter(|_| names.iter().any(|name| name.address.has_type("docker_image")));
 
     // On the affected versions the state already holds that ID, so the next plan has nothing to do.
     found
@@ -114,6 +114,10 @@ fn add_image<'m>(site: &Site<'m>, image: &'m Attribute, label: &str, rewrite: &m
         Some(_) => format!("{label}[each.key]"),
         None => label.to_owned(),
     }
+}
+
+fn needed_version(site: &Site<'_>) -> Option<Version> {
+    site.has_version(HAS_IMAGE_ID).then_some(HAS_IMAGE_ID)
 }
 
 fn id_attribute(site: &Site<'_>) -> &'static str {

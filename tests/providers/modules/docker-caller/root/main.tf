@@ -1,0 +1,8 @@
+variable "image" {
+  type = string
+}
+
+module "app" {
+  source = "../app"
+  image  = var.image
+}

@@ -1,0 +1,15 @@
+terraform {
+  required_providers {
+    docker = {
+      source = "kreuzwerker/docker"
+    }
+  }
+}
+
+variable "port" {
+  type = number
+}
+
+provider "docker" {
+  host = "tcp://127.0.0.1:${var.port}"
+}
