@@ -63,7 +63,8 @@ impl Unit {
         if let Some(refusal) = module.refusal() {
             return Analysis { problems: vec![refusal.clone()], ..Analysis::default() };
         }
-        analysis.absorb(Callers { unit: self, view, surroundings }.settle(suspects));
+        let inputs_at = |span| module.inputs_at(span);
+        analysis.absorb(Callers { unit: self, view, surroundings, inputs_at: &inputs_at }.settle(suspects));
         analysis
     }
 

@@ -182,6 +182,17 @@ impl Supplied {
 }
 
 impl<'m> Module<'m> {
+    /// The variables and outputs that make up the argument at a finding's span.
+    pub fn inputs_at(&'m self, span: Span) -> BTreeSet<Input> {
+        // A finding in JSON has the span of the JSON.
+        let place = (!self.source(span).is_translated()).then(|| self.place(span)).flatten();
+        let Some(argument) = place.and_then(|place| place.argument) else { return BTreeSet::new() };
+
+        self.take_questions();
+        self.values_in_context().references(&argument.value);
+        self.take_questions().inputs
+    }
+
     /// Runs `work` for each instance of a block whose `for_each` is supplied, and otherwise once. Looked at
     /// together, one instance's link would be paired with another's command.
     pub fn for_each_instance<T>(&'m self, block: &'m Block, mut work: impl FnMut() -> T) -> Vec<T> {

@@ -6,8 +6,7 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError};
 
 use super::Reader;
 use super::calls::{CYCLE, Call};
@@ -51,18 +50,33 @@ impl Frame {
     }
 }
 
-/// The frames that one module's questions lead to.
+/// The frames of one directory, and what was met on the way up to them.
+#[derive(Default)]
+pub(super) struct Made {
+    frames: Vec<Frame>,
+    warnings: BTreeSet<Problem>,
+    /// The longest chain of callers.
+    height: usize,
+    /// A cycle or the depth limit ended a chain, so the frames depend on where the search began.
+    is_cut: bool,
+}
+
+/// By directory, and by the variables that the frames have.
+pub(super) type MadeFrames = HashMap<(PathBuf, Names), Arc<Made>>;
+
+/// The search that one module's questions start.
 pub(super) struct Frames<'a> {
     reader: Reader<'a>,
-    /// By directory, with the variables that they have.
-    made: HashMap<PathBuf, (Names, Rc<Vec<Frame>>)>,
+    /// Those that the project cannot keep for other searches.
+    own: MadeFrames,
     following: Vec<PathBuf>,
-    warnings: Vec<Problem>,
+    /// What the directory in hand has met so far.
+    making: Made,
 }
 
 impl<'a> Frames<'a> {
     pub fn new(reader: Reader<'a>) -> Self {
-        Self { reader, made: HashMap::new(), following: Vec::new(), warnings: Vec::new() }
+        Self { reader, own: HashMap::new(), following: Vec::new(), making: Made::default() }
     }
 
     pub fn contexts(mut self, path: &Path, questions: &Questions) -> Contexts {
@@ -92,12 +106,12 @@ impl<'a> Frames<'a> {
         {
             all.clear();
         }
-        Contexts { all, warnings: self.warnings }
+        Contexts { all, warnings: Vec::from_iter(self.making.warnings) }
     }
 
     fn installation(&mut self, root: &Root, module: &Path) -> Arc<Installation> {
         let (installation, problem) = &*self.reader.installation(root);
-        self.warnings.extend(problem.clone());
+        self.making.warnings.extend(problem.clone());
 
         let mut installation = Installation { is_callers: *root.module != *module, ..installation.clone() };
         installation.constraints.is_complete &= !root.is_open;
@@ -113,9 +127,9 @@ impl<'a> Frames<'a> {
     ) -> Vec<T> {
         loop {
             let missing = RefCell::new(Names::new());
-            let (frames, reader, budget) = (self.frames(directory, &names), self.reader, Budget::default());
+            let (made, reader, budget) = (self.frames(directory, &names), self.reader, Budget::default());
 
-            let results = frames.iter().map(|frame| {
+            let results = made.frames.iter().map(|frame| {
                 let variable = |name: &str| match frame.variables.get(name) {
                     Some(passed) => passed.value.clone(),
                     None => {
@@ -135,24 +149,43 @@ impl<'a> Frames<'a> {
         }
     }
 
-    /// Each has at least the variables `wanted`.
-    fn frames(&mut self, directory: &Directory, wanted: &Names) -> Rc<Vec<Frame>> {
-        let (path, mut names) = (&directory.path, wanted.clone());
-        match self.made.get(path) {
-            Some((has, frames)) if has.is_superset(wanted) => return frames.clone(),
-            Some((has, _)) => names.extend(has.iter().cloned()),
-            None => {}
-        }
+    fn frames(&mut self, directory: &Directory, names: &Names) -> Arc<Made> {
+        let key = (directory.path.clone(), names.clone());
+        let shared = || self.reader.project.frames.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_in_reach = |made: &Arc<Made>| self.following.len() + made.height <= MAX_DEPTH;
+        let known = self.own.get(&key).cloned().or_else(|| shared().get(&key).cloned().filter(is_in_reach));
 
+        let made = known.unwrap_or_else(|| {
+            let outer = std::mem::take(&mut self.making);
+            let frames = self.make_frames(directory, names);
+            let made = Arc::new(Made { frames, ..std::mem::replace(&mut self.making, outer) });
+
+            // Most modules that ask call no other, and their frames are not needed again.
+            if made.is_cut || self.following.is_empty() {
+                self.own.insert(key, made.clone());
+            } else {
+                self.reader.project.frames.lock().unwrap_or_else(PoisonError::into_inner).insert(key, made.clone());
+            }
+            made
+        });
+
+        self.making.warnings.extend(made.warnings.iter().cloned());
+        self.making.height = self.making.height.max(made.height + 1);
+        self.making.is_cut |= made.is_cut;
+        made
+    }
+
+    fn make_frames(&mut self, directory: &Directory, names: &Names) -> Vec<Frame> {
+        let path = &directory.path;
         self.following.push(path.clone());
         let (mut frames, mut is_called) = (Vec::new(), false);
         for caller in self.reader.project.possible_callers.get(path).into_iter().flatten() {
-            frames.extend(self.terragrunt_frame(caller, path, &names));
+            frames.extend(self.terragrunt_frame(caller, path, names));
 
             let caller = self.reader.directory(caller);
             let calls = caller.calls_to(self.reader.files, path);
             is_called |= !calls.is_empty();
-            frames.extend(self.frames_from(&caller, &calls, directory, &names));
+            frames.extend(self.frames_from(&caller, &calls, directory, names));
         }
         self.following.pop();
 
@@ -163,24 +196,26 @@ impl<'a> Frames<'a> {
         let is_terragrunts = frames.iter().any(|frame| frame.root.is_terragrunt && *frame.root.module == **path);
         if is_top || (!is_terragrunts && self.reader.is_deployed(path)) {
             let root = Root::at(path);
-            let variables = self.reader.root_variables(&root, None, &names, &mut self.warnings);
+            let variables = self.reader.root_variables(&root, None, names, &mut self.making.warnings);
             frames.push(Frame { root, call: None, has_instances: true, variables });
         }
-
-        let frames = Rc::new(frames);
-        self.made.insert(path.clone(), (names, frames.clone()));
         frames
+    }
+
+    fn cut(&mut self, warning: Problem) {
+        self.making.warnings.insert(warning);
+        self.making.is_cut = true;
     }
 
     fn terragrunt_frame(&mut self, caller: &Path, path: &Path, names: &Names) -> Option<Frame> {
         self.reader.files.has_file(&caller.join(terragrunt::FILE_NAME)).then_some(())?;
         let unit = Unit::read(self.reader, caller);
         let call = unit.call.as_ref().filter(|call| call.target.local() == Some(path))?;
-        self.warnings.extend(unit.problem.as_ref().map(broken_caller));
+        self.making.warnings.extend(unit.problem.as_ref().map(broken_caller));
 
         let root =
             Root { directory: caller.into(), is_terragrunt: true, is_open: unit.may_constrain, ..Root::at(path) };
-        let variables = self.reader.root_variables(&root, Some(&unit), names, &mut self.warnings);
+        let variables = self.reader.root_variables(&root, Some(&unit), names, &mut self.making.warnings);
         Some(Frame { root, call: Some(call.site.clone()), has_instances: true, variables })
     }
 
@@ -188,11 +223,11 @@ impl<'a> Frames<'a> {
         let Some(first) = calls.first() else { return Vec::new() };
 
         if self.following.contains(&caller.path) {
-            self.warnings.push(first.site.location.problem(CYCLE));
+            self.cut(first.site.location.problem(CYCLE));
             return Vec::new();
         }
         if self.following.len() > MAX_DEPTH {
-            self.warnings.push(first.site.location.problem(TOO_DEEP));
+            self.cut(first.site.location.problem(TOO_DEEP));
             let root = Root { is_open: true, ..Root::at(&caller.path) };
             return vec![
                 Frame { root, call: None, has_instances: true, variables: BTreeMap::new() }.blind(first, names),
@@ -204,7 +239,7 @@ impl<'a> Frames<'a> {
         });
         let has_call = |file: &&File| calls.iter().any(|call| call.site.location.span.file == file.id);
         let broken = caller.files().iter().filter(|file| file.problem().is_some()).filter(has_call);
-        self.warnings.extend(broken.filter_map(File::problem).map(broken_caller));
+        self.making.warnings.extend(broken.filter_map(File::problem).map(broken_caller));
 
         let (mut frames, mut seen, mut counts) = (Vec::new(), HashSet::new(), HashMap::new());
         for (position, made_by_call) in made.into_iter().flat_map(|by_call| by_call.into_iter().enumerate()) {
@@ -214,7 +249,7 @@ impl<'a> Frames<'a> {
                 if *count <= MAX_FRAMES {
                     frames.push(frame);
                 } else if *count == MAX_FRAMES + 1 {
-                    self.warnings.push(calls[position].site.location.problem(TOO_MANY));
+                    self.making.warnings.insert(calls[position].site.location.problem(TOO_MANY));
                     frames.push(frame.blind(calls[position], names));
                 }
             }

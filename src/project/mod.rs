@@ -19,7 +19,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 pub(crate) use calls::{CYCLE, Call, Target, calls_in, possible_targets};
 use directory::Directory;
-use frames::Frames;
+use frames::{Frames, MadeFrames};
 pub(crate) use terragrunt::{FILE_NAME as TERRAGRUNT_FILE, call_of_unit};
 pub(crate) use variable_files::{VariableFile, is_automatic, is_variable_file};
 
@@ -59,14 +59,15 @@ struct Kept {
 pub(crate) struct Project {
     possible_callers: PossibleCallers,
     directories: Mutex<Kept>,
+    frames: Mutex<MadeFrames>,
     outlines: Cache<roots::Outline>,
     installations: Cache<(Installation, Option<Problem>)>,
 }
 
 impl Project {
     pub fn new(possible_callers: PossibleCallers) -> Self {
-        let (directories, outlines, installations) = Default::default();
-        Self { possible_callers, directories, outlines, installations }
+        let (directories, frames, outlines, installations) = Default::default();
+        Self { possible_callers, directories, frames, outlines, installations }
     }
 
     /// Every way in which the module in `directory` is used. Empty when there is nothing to tell it.

@@ -112,7 +112,7 @@ impl Reader<'_> {
         root: &Root,
         unit: Option<&Unit>,
         names: &BTreeSet<String>,
-        warnings: &mut Vec<Problem>,
+        warnings: &mut BTreeSet<Problem>,
     ) -> BTreeMap<String, Passed> {
         if names.is_empty() {
             return BTreeMap::new();

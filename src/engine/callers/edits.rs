@@ -4,20 +4,21 @@ use std::collections::HashSet;
 
 use crate::base::edit;
 use crate::engine::{FileEdits, Fix};
-use crate::module::Rendered;
+use crate::module::Input;
 use crate::rewrite::{Claim, Obstacle};
 use crate::syntax::lexer::{Kind, Lexer};
 
-pub(super) fn obstacle(fix: &Fix, inputs: &Rendered) -> Option<Obstacle> {
+/// `followed` are the inputs that the rule looked at, and `supplied` the [`quoted_words`] of all inputs.
+pub(super) fn obstacle(fix: &Fix, followed: &[&Input], supplied: &HashSet<String>) -> Option<Obstacle> {
     let (before, after): (Vec<&str>, Vec<String>) = fix.files.iter().map(|file| changed_blocks(fix, file)).unzip();
     let (before, after) = (before.concat(), after.concat());
 
-    let mut names = inputs.parts.iter().map(|part| part.input.to_string()).chain(["each.value".to_owned()]);
+    let mut names = followed.iter().map(ToString::to_string).chain(["each.value".to_owned()]);
     if let Some(dropped) = names.find(|name| after.matches(name).count() < before.matches(name).count()) {
         return Some(Obstacle::DropsInput(dropped));
     }
 
-    let (known, supplied) = (words(&before), quoted_words(&inputs.text));
+    let known = words(&before);
     let is_copied = |word: &String| supplied.contains(word) && !known.contains(word);
     quoted_words(&after).iter().any(is_copied).then_some(Obstacle::CopiesCallersValue)
 }
@@ -43,7 +44,7 @@ fn words(text: &str) -> HashSet<String> {
 }
 
 /// The words in the strings of some code.
-fn quoted_words(code: &str) -> HashSet<String> {
+pub(super) fn quoted_words(code: &str) -> HashSet<String> {
     let mut found = HashSet::new();
     let tokens: Vec<_> = Lexer::new(code).collect();
 

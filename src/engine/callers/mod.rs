@@ -7,11 +7,14 @@ mod stance;
 mod trial;
 mod verdict;
 
+use std::collections::BTreeSet;
+
 use super::answer::Answer;
 use super::policy::ActiveCase;
 use super::suppress::Suppressions;
 use super::{Analysis, Surroundings, Unit, View};
-use crate::module::Questions;
+use crate::base::source::Span;
+use crate::module::{Input, Questions};
 use crate::rule::Safety;
 use crate::syntax::Block;
 use trial::Trials;
@@ -48,6 +51,7 @@ pub(super) struct Callers<'u> {
     pub unit: &'u Unit,
     pub view: &'u View,
     pub surroundings: Surroundings<'u>,
+    pub inputs_at: &'u dyn Fn(Span) -> BTreeSet<Input>,
 }
 
 impl Callers<'_> {

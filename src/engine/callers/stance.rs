@@ -8,8 +8,7 @@ use super::trial::{Run, Trials, Tried};
 use crate::base::source::{FileId, Location, Span};
 use crate::engine::suppress::{MARKER, Suppressions};
 use crate::engine::{Finding, Related, Relation};
-use crate::module::{File, Input, Module, Part};
-use crate::rewrite::Obstacle;
+use crate::module::{File, Input, Part};
 use crate::rule::{Caller, Doubt, Note, Safety};
 
 /// Tells a finding from the rule's others in its block: its place, and its rank among those there.
@@ -42,7 +41,7 @@ pub(super) struct Voter<'t> {
     pub by_inputs: &'t Run,
 }
 
-impl Voter<'_> {
+impl<'t> Voter<'t> {
     pub fn caller(self) -> Caller {
         let context = &self.tried.context;
         let call = context.call.as_ref().and_then(|call| call.name.clone());
@@ -62,10 +61,13 @@ impl Voter<'_> {
         self.tried.context.has_instances && self.by_inputs.exists && self.by_inputs.answer.has_site
     }
 
+    fn parts(self) -> impl Iterator<Item = &'t Part> {
+        self.by_inputs.consulted.iter().map(|&part| &self.tried.inputs.parts[part])
+    }
+
     /// Where the values that the rule looked at are written, and how they get here.
     fn causes(self, mentioned: &BTreeSet<Input>) -> Vec<Related> {
-        let mut parts: Vec<&Part> =
-            self.by_inputs.consulted.iter().map(|&part| &self.tried.inputs.parts[part]).collect();
+        let mut parts: Vec<&Part> = self.parts().collect();
         if parts.iter().any(|part| mentioned.contains(&part.input)) {
             parts.retain(|part| mentioned.contains(&part.input));
         }
@@ -167,8 +169,12 @@ impl Trials<'_> {
         fix.safety = Safety::Unsafe;
         fix.doubts.push(doubt);
 
-        let obstacle: Option<Obstacle> = (!has_same_edits).then(|| edits::obstacle(fix, &voter.tried.inputs)).flatten();
-        obstacle.into_iter().for_each(|obstacle| finding.withhold_fix(obstacle));
+        if !has_same_edits {
+            let Tried { inputs, words, .. } = voter.tried;
+            let followed: Vec<&Input> = voter.parts().map(|part| &part.input).collect();
+            let obstacle = edits::obstacle(fix, &followed, words.get_or_init(|| edits::quoted_words(&inputs.text)));
+            obstacle.into_iter().for_each(|obstacle| finding.withhold_fix(obstacle));
+        }
         finding
     }
 
@@ -187,18 +193,6 @@ impl Trials<'_> {
         };
         let catalog = &self.callers.view.policy.catalog;
         Suppressions::read(&file.source, tree, catalog, &mut Vec::new()).silences(rule, place.span)
-    }
-
-    /// The variables and outputs in the argument at `span`, and in the locals that it uses.
-    pub(super) fn mentioned_at(&self, span: Span) -> BTreeSet<Input> {
-        let (unit, view) = (self.callers.unit, self.callers.view);
-        let module = Module::new(&unit.files, &view.entries, &view.pins);
-        // A finding in JSON has the span of the JSON.
-        let place = (!module.source(span).is_translated()).then(|| module.place(span)).flatten();
-        let Some(argument) = place.and_then(|place| place.argument) else { return BTreeSet::new() };
-
-        module.values_in_context().references(&argument.value);
-        module.take_questions().inputs
     }
 }
 

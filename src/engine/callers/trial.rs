@@ -1,7 +1,7 @@
 //! Runs the suspects under each distinct set of versions and inputs.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
+use std::cell::{OnceCell, RefCell};
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -32,6 +32,8 @@ pub(super) type Trial = Rc<Vec<Vec<Run>>>;
 pub(super) struct Tried {
     pub context: Context,
     pub inputs: Rendered,
+    /// Those in the strings of the inputs.
+    pub words: OnceCell<HashSet<String>>,
     /// Under its versions, with every input unknown.
     pub by_text: Trial,
     pub by_inputs: Trial,
@@ -59,7 +61,7 @@ impl<'s> Trials<'s> {
             let inputs = Rendered::new(&context.inputs);
             let by_text = trials.trial(&context.installation, None);
             let by_inputs = trials.trial(&context.installation, Some(&inputs).filter(|_| !context.inputs.is_empty()));
-            trials.tried.push(Tried { context, inputs, by_text, by_inputs });
+            trials.tried.push(Tried { context, inputs, words: OnceCell::new(), by_text, by_inputs });
         }
 
         for run in trials.made.get_mut().values().flat_map(|trial| trial.iter().flatten()) {

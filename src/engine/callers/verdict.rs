@@ -58,7 +58,7 @@ impl Trials<'_> {
 
     fn finding(&self, suspect: usize, voters: &[Voter<'_>], key: Key) -> Option<Finding> {
         let alone = find(&self.suspects[suspect].alone.findings, key);
-        let mentioned = self.mentioned_at(key.0);
+        let mentioned = (self.callers.inputs_at)(key.0);
         let mut votes: Vec<Vote<'_>> = voters
             .iter()
             .map(|&voter| Vote { voter: Some(voter), stance: self.stance(voter, key, &mentioned) })
