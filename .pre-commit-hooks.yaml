@@ -4,7 +4,7 @@
   description: Finds Terraform and OpenTofu that validates and still goes wrong
   entry: tfmend check
   language: rust
-  files: \.(tf|tofu)$
+  files: (\.(tf|tofu|tfvars)(\.json)?|(^|/)terragrunt\.hcl)$
   require_serial: true
 
 - id: tfmend-fix

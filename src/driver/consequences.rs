@@ -1,4 +1,5 @@
-//! What the named paths cause elsewhere: in a named file's siblings, and in the modules that they call.
+//! What the named paths cause elsewhere: in a named file's siblings, in the modules that they call, and in those
+//! that take a named file's outputs.
 //!
 //! A hook names only the files that changed, and CI often only one root.
 
@@ -9,7 +10,8 @@ use rayon::prelude::*;
 
 use super::coverage::broken_calls;
 use super::{Driver, Results};
-use crate::engine::{Finding, Related};
+use crate::engine::{Finding, Related, Relation};
+use crate::project::Files;
 use crate::workspace::Workspace;
 
 impl Driver {
@@ -31,6 +33,12 @@ impl Driver {
         let mut calls = std::mem::take(&mut total.calls);
         calls.append(&mut wider.calls);
 
+        let mut dependents: Vec<PathBuf> =
+            self.found.named_files.iter().flat_map(|file| self.workspace.dependents(file)).collect();
+        dependents.retain(|directory| seen.insert(directory.clone()));
+        wider.absorb(self.check_modules(&self.workspace, &dependents));
+        calls.append(&mut wider.calls);
+
         let mut followed = 0;
         while followed < calls.len() {
             let called = calls[followed..].iter().filter_map(|call| call.target.local()).map(Path::to_owned);
@@ -49,10 +57,22 @@ impl Driver {
         );
         caused.iter_mut().flat_map(|finding| &mut finding.fix).for_each(|fix| fix.confined = false);
 
+        let unread_files: HashSet<&PathBuf> = wider.analysis.unread.iter().collect();
+        let callers_unread: Vec<_> =
+            wider.analysis.warnings.iter().filter(|it| unread_files.contains(&it.path)).cloned().collect();
+
         // An error in a file that was not named must not fail the run.
         let errors: HashSet<&Path> = total.analysis.problems.iter().map(|problem| &*problem.path).collect();
-        let unread = wider.analysis.problems.into_iter().filter(|problem| !errors.contains(&*problem.path));
+        let unread = wider
+            .analysis
+            .problems
+            .into_iter()
+            .chain(callers_unread)
+            .filter(|problem| !errors.contains(&*problem.path));
         total.analysis.warnings.extend(unread.chain(broken_calls(&calls)).collect::<Vec<_>>());
+        total.passed_over.unread_files.extend(wider.analysis.unread);
+        total.passed_over.unread_files.sort();
+        total.passed_over.unread_files.dedup();
         total.analysis.findings.extend(caused);
         total.drop_echoes();
         total.sort();
@@ -76,7 +96,7 @@ impl Driver {
         let without = self.workspace.without(self.found.named_files.iter().cloned().collect());
         let remaining = self.check_modules(&without, &Vec::from_iter(directories)).analysis.findings;
 
-        let place = |it: &Finding| (it.source.path.clone(), it.span.start(), it.rule.id.clone());
+        let place = |it: &Finding| (it.source.path.clone(), it.span.start(), it.rule.id.clone(), it.message.clone());
         let remaining: HashSet<_> = remaining.iter().map(place).collect();
         findings.retain(|finding| !remaining.contains(&place(finding)));
         findings
@@ -86,11 +106,15 @@ impl Driver {
 struct Named<'d> {
     files: HashSet<&'d Path>,
     directories: &'d [PathBuf],
+    /// The directories of the named files that may set a version.
+    pinning: HashSet<&'d Path>,
 }
 
 impl<'d> Named<'d> {
     fn new(driver: &'d Driver) -> Self {
+        let may_pin = |file: &&PathBuf| driver.workspace.text(file).is_ok_and(|source| source.text.contains("version"));
         Self {
+            pinning: driver.found.named_files.iter().filter(may_pin).filter_map(|file| file.parent()).collect(),
             files: driver.found.named_files.iter().map(PathBuf::as_path).collect(),
             directories: &driver.found.named_directories,
         }
@@ -103,6 +127,7 @@ impl<'d> Named<'d> {
     fn holds(&self, related: &Related) -> bool {
         let (file, root) = (&*related.location.source.path, related.caller.root.as_deref());
         let is_below = |path: &Path| self.directories.iter().any(|directory| path.starts_with(directory));
-        self.files.contains(file) || is_below(file) || root.is_some_and(is_below)
+        let pins = related.relation == Relation::Affected && root.is_some_and(|root| self.pinning.contains(root));
+        pins || self.files.contains(file) || is_below(file) || root.is_some_and(is_below)
     }
 }

@@ -40,7 +40,9 @@ impl Driver {
         let checked: HashSet<&Path> = files.iter().filter_map(|file| file.parent()).collect();
         let called: BTreeSet<&Path> = total.calls.iter().filter_map(|call| call.target.local()).collect();
 
-        let holding: HashSet<&Path> = checked.iter().flat_map(|directory| directory.ancestors()).collect();
+        let units = self.found.companions.iter().filter(|file| file.ends_with(TERRAGRUNT_FILE)).map(PathBuf::as_path);
+        let holding: HashSet<&Path> = checked.iter().copied().chain(units).flat_map(Path::ancestors).collect();
+        let has_files = |module: &Path| self.workspace.list(module).iter().any(|file| is_configuration(&name_of(file)));
         let empty = self.found.named_directories.iter().filter(|directory| !holding.contains(directory.as_path()));
 
         let unreached =
@@ -48,7 +50,12 @@ impl Driver {
         let unread = unreached.chain(&total.analysis.unread);
         total.passed_over = PassedOver {
             remote_calls: total.calls.iter().filter(|call| call.target == Target::Remote).count(),
-            other_modules: called.into_iter().filter(|it| !checked.contains(it)).map(Path::to_owned).collect(),
+            unknown_calls: total.calls.iter().filter(|call| call.target == Target::Unknown).count(),
+            other_modules: called
+                .into_iter()
+                .filter(|it| !checked.contains(it) && has_files(it))
+                .map(Path::to_owned)
+                .collect(),
             unread_files: Vec::from_iter(unread.map(|path| path.to_path_buf()).collect::<BTreeSet<_>>()),
             variable_files: self.found.companions.iter().filter(|file| self.needs_naming(file)).cloned().collect(),
             empty_directories: empty.cloned().collect(),
@@ -60,21 +67,27 @@ impl Driver {
         let named: HashSet<&PathBuf> = self.found.named_files.iter().collect();
         for file in &self.found.companions {
             let directory = file.parent().unwrap_or(file);
-            let call = match file.ends_with(TERRAGRUNT_FILE) {
+            let (call, problems) = match file.ends_with(TERRAGRUNT_FILE) {
                 true => project::call_of_unit(&self.workspace, directory),
-                false if named.contains(file) => self.workspace.text(file).and_then(VariableFile::parse).map(|_| None),
+                false if named.contains(file) => {
+                    (None, Vec::from_iter(self.workspace.text(file).and_then(VariableFile::parse).err()))
+                }
                 false => continue,
             };
 
+            // One that runs the files beside it leads nowhere else.
+            let call = call.filter(|call| call.target.local() != Some(directory));
+            total.calls.extend(call.map(|call| SeenCall::new(directory.to_owned(), call)));
             total.files_read += usize::from(named.contains(file));
-            match call {
-                // One that runs the files beside it leads nowhere else.
-                Ok(call) => {
-                    let call = call.filter(|call| call.target.local() != Some(directory));
-                    total.calls.extend(call.map(|call| SeenCall::new(directory.to_owned(), call)));
-                }
-                Err(problem) if named.contains(file) => total.analysis.problems.push(problem),
-                Err(problem) => total.analysis.warnings.push(problem),
+
+            for problem in problems {
+                total.analysis.unread.push(problem.path.clone());
+                let list = if named.contains(&problem.path) {
+                    &mut total.analysis.problems
+                } else {
+                    &mut total.analysis.warnings
+                };
+                list.push(problem);
             }
         }
     }

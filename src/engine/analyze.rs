@@ -32,7 +32,7 @@ impl Unit {
         analysis.findings.iter_mut().for_each(open_with_versions);
 
         analysis.problems.extend(self.files.iter().filter_map(File::problem).cloned());
-        analysis.unread = analysis.problems.iter().map(|problem| problem.path.clone()).collect();
+        analysis.unread.extend(analysis.problems.iter().map(|problem| problem.path.clone()));
         analysis.sort();
         analysis
     }
@@ -63,8 +63,8 @@ impl Unit {
         if let Some(refusal) = module.refusal() {
             return Analysis { problems: vec![refusal.clone()], ..Analysis::default() };
         }
-        let inputs_at = |span| module.inputs_at(span);
-        analysis.absorb(Callers { unit: self, view, surroundings, inputs_at: &inputs_at }.settle(suspects));
+
+        analysis.absorb(Callers { unit: self, view, surroundings, module: &&module }.settle(suspects));
         analysis
     }
 

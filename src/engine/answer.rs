@@ -22,8 +22,9 @@ pub(super) struct Answer {
     pub questions: Questions,
     /// Whether the block has the part that the rule looks at.
     pub has_site: bool,
-    /// Whether some match was made, however the gate judged it.
+    /// Whether some match was made, whatever the version in use.
     pub has_match: bool,
+    pub is_undecided: bool,
 }
 
 impl Unit {
@@ -55,6 +56,7 @@ impl Unit {
     }
 
     fn judge<'m>(&self, gate: &Gate<'m>, block: &'m Block, active: &ActiveCase, mut found: Match, answer: &mut Answer) {
+        answer.is_undecided |= found.undecided.is_some();
         let unjudged = active.case().affected.is_some().then(|| found.clone());
         let Err(skip) = gate.admit(block, active, &mut found) else {
             // Any edit is wrong for a caller on Terraform 0.11, and reaches all callers.

@@ -167,5 +167,8 @@ impl Analysis {
         tidy(&mut self.skipped);
         tidy(&mut self.warnings);
         tidy(&mut self.problems);
+
+        // A broken caller may be one of the files to check, too.
+        self.warnings.retain(|warning| self.problems.binary_search(warning).is_err());
     }
 }

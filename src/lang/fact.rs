@@ -173,9 +173,13 @@ impl Fact {
                 }
             }
             Query::Refers(patterns) => {
-                let elements: Vec<Outcome<'m>> = lookup.values().flat_map(|expr| values.elements(expr)).collect();
-                let each = elements.iter().map(|element| refers(values, element, patterns));
-                if elements.is_empty() && known { Truth::No } else { Truth::unanimous(each) }
+                let by = |values: Values<'m>| {
+                    let elements: Vec<Outcome<'m>> = lookup.values().flat_map(|expr| values.elements(expr)).collect();
+                    let each = elements.iter().map(|element| refers(values, element, patterns));
+                    if elements.is_empty() && known { Truth::No } else { Truth::unanimous(each) }
+                };
+                // A variable is still a `var.*` when its value is known.
+                if by(values.module.values()) == Truth::Yes { Truth::Yes } else { by(values) }
             }
             Query::Mentions(patterns) => {
                 let mut mentions = expressions().into_iter().flat_map(|expr| values.mentions(expr));

@@ -17,6 +17,11 @@ pub(crate) struct Miss {
 }
 
 impl Case {
+    /// The kind of nested block that the case looks into, if any.
+    pub fn nested_kind(&self) -> Option<&str> {
+        self.inside.first_name()
+    }
+
     /// The provider whose version matters.
     pub fn provider_of<'a>(&'a self, block: &'a Block) -> ProviderRef<'a> {
         self.provider.as_deref().map_or_else(|| ProviderRef::of(block), ProviderRef::named)
@@ -44,17 +49,17 @@ impl Case {
 
     fn run_at(&self, site: &Site<'_>) -> Result<Vec<Match>, SkipReason> {
         let solution = self.solve(site)?;
-        let mut matches = match self.check {
+        // Conditions give only yes or no. A check can put what it sees into its words and its edit.
+        let (matches, has_seen_secret) = site.module.watching_secrets(|| match self.check {
             Some(check) => check(&Site { other: solution.subjects[RESOURCE + 1..].last().map(|it| it.block), ..*site }),
-            None => vec![self.act(site, &solution.subjects).ok_or(SkipReason::NothingToDo)?],
-        };
+            None => Vec::from_iter(self.act(site, &solution.subjects)),
+        });
         if matches.is_empty() {
-            return Err(SkipReason::CheckFindsNothing);
+            return Err(if self.check.is_some() { SkipReason::CheckFindsNothing } else { SkipReason::NothingToDo });
         }
 
-        if site.module.has_shown_secret() {
-            matches = matches.into_iter().map(Match::without_details).collect();
-        }
+        let mut matches =
+            if has_seen_secret { matches.into_iter().map(Match::without_details).collect() } else { matches };
 
         let text = |message: &Option<Message>| Some(message.as_ref()?.text(site.module, &solution.subjects));
         for found in &mut matches {

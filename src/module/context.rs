@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Installation;
@@ -60,6 +60,12 @@ pub(crate) struct Context {
     pub inputs: BTreeMap<Input, Passed>,
 }
 
+impl Context {
+    pub fn tells_nothing(&self) -> bool {
+        self.call.is_none() && self.installation.is_none() && self.inputs.is_empty()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct CallSite {
     /// The label of the `module` block. `None` for Terragrunt.
@@ -77,6 +83,11 @@ pub(crate) struct Passed {
 #[derive(Default)]
 pub(crate) struct Contexts {
     pub all: Vec<Context>,
-    /// What kept a caller from being seen whole.
+    /// Some call in the project has a source that cannot be worked out.
+    pub has_unseen_callers: bool,
+    /// The module's files that are part of other modules too, each with the directory of one.
+    pub linked_files: Vec<(PathBuf, PathBuf)>,
+    /// The cycles and limits that kept a caller from being seen whole, and the files.
     pub warnings: Vec<Problem>,
+    pub unread: Vec<Problem>,
 }

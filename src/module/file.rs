@@ -13,11 +13,13 @@ pub(crate) struct File {
     pub source: Arc<Source>,
     /// Why there is no HCL to parse.
     unreadable: Option<Problem>,
+    has_text: bool,
     tree: OnceLock<Result<Tree, Problem>>,
 }
 
 impl File {
     pub fn new(id: FileId, content: Result<Arc<Source>, Problem>) -> Self {
+        let has_text = content.is_ok();
         let (source, unreadable) = match content {
             Ok(source) if source.is_json() && !source.is_translated() => match json::configuration(&source) {
                 Ok(translated) => (Arc::new(translated), None),
@@ -26,7 +28,14 @@ impl File {
             Ok(source) => (source, None),
             Err(problem) => (Arc::new(Source::new(&problem.path, "")), Some(problem)),
         };
-        Self { id, source, unreadable, tree: OnceLock::new() }
+        Self { id, source, unreadable, has_text, tree: OnceLock::new() }
+    }
+
+    /// Gives a file that could not be read what text can be had of it. It still has no tree.
+    pub fn salvage(&mut self, text: impl FnOnce() -> Option<String>) {
+        if let Some(text) = (!self.has_text).then(text).flatten() {
+            self.source = Arc::new(Source::new(&self.source.path, text));
+        }
     }
 
     pub fn tree(&self) -> Option<&Tree> {
@@ -46,8 +55,7 @@ impl File {
 
     /// A file whose text could not be had may hold anything.
     pub fn may_contain(&self, word: &str) -> bool {
-        let has_no_text = self.unreadable.is_some() && self.source.text.is_empty();
-        has_no_text || memchr::memmem::find(self.source.text.as_bytes(), word.as_bytes()).is_some()
+        !self.has_text || memchr::memmem::find(self.source.text.as_bytes(), word.as_bytes()).is_some()
     }
 
     /// Spares parsing the files with only a `cloudwatch`, a `module.x` or a `provider = aws.west`.
@@ -55,7 +63,7 @@ impl File {
         let text = &self.source.text;
         let mut rests = memchr::memmem::find_iter(text.as_bytes(), kind).map(|at| &text[at + kind.len()..]);
         let opens = |rest: &str| rest.starts_with([' ', '\t', '"', '{', '/']) && !rest.trim_start().starts_with('=');
-        rests.any(opens) || (text.is_empty() && self.may_contain(kind))
+        !self.has_text || rests.any(opens)
     }
 }
 
@@ -82,13 +90,17 @@ impl ModuleFile {
         Self { file, is_override, is_tofu: native.ends_with(".tofu") }
     }
 
-    /// All of these files but those that a `.tofu` twin hides.
-    pub fn for_opentofu(members: &[(String, FileId)]) -> Vec<Self> {
-        let twin = |name: &str| match name.rsplit_once(".tofu")? {
+    /// The `x.tf` that an `x.tofu` hides.
+    pub fn twin_of(name: &str) -> Option<String> {
+        match name.rsplit_once(".tofu")? {
             (stem, json @ ("" | ".json")) => Some(format!("{stem}.tf{json}")),
             _ => None,
-        };
-        let hidden: BTreeSet<String> = members.iter().filter_map(|(name, _)| twin(name)).collect();
+        }
+    }
+
+    /// All of these files but those that a `.tofu` twin hides.
+    pub fn for_opentofu(members: &[(String, FileId)]) -> Vec<Self> {
+        let hidden: BTreeSet<String> = members.iter().filter_map(|(name, _)| Self::twin_of(name)).collect();
         members.iter().filter(|(name, _)| !hidden.contains(name)).map(|(name, id)| Self::new(*id, name)).collect()
     }
 }

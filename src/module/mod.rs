@@ -9,6 +9,7 @@ mod fit;
 mod flow;
 mod guards;
 mod ignored;
+mod in_context;
 mod links;
 mod lookup;
 mod nulls;
@@ -48,7 +49,7 @@ pub(crate) use walk::Outcome;
 
 use crate::base::source::{Problem, Source, Span};
 use crate::syntax::{self, Block, Expr, Tree};
-use crate::terraform::{Address, AddressKind};
+use crate::terraform::{Address, AddressKind, Marks};
 
 /// A computed key into a map of resources links to each of them, so links can grow with the square of the text.
 const MAX_LINKS: usize = 250_000;
@@ -70,6 +71,8 @@ pub(crate) struct Module<'m> {
     installation: Option<&'m Installation>,
     supplied: Option<&'m Supplied>,
     asked: RefCell<Questions>,
+    /// A rule has looked into a `sensitive(…)`.
+    has_met_secret: Cell<bool>,
     declarations: Cache<Declarations<'m>>,
     referrers: Cache<links::Referrers<'m>>,
     references: Cache<uses::References<'m>>,
@@ -91,6 +94,7 @@ impl<'m> Module<'m> {
             installation: None,
             supplied: None,
             asked: RefCell::default(),
+            has_met_secret: Cell::new(false),
             declarations: Cache::default(),
             referrers: Cache::default(),
             references: Cache::default(),
@@ -114,9 +118,11 @@ impl<'m> Module<'m> {
         self.asked.take()
     }
 
-    /// Whether the rule in hand has looked at the value of something sensitive.
-    pub fn has_shown_secret(&self) -> bool {
-        self.supplied.is_some_and(|supplied| supplied.marks().is_secret)
+    /// Also whether `work` has looked at the value of something sensitive.
+    pub fn watching_secrets<T>(&self, work: impl FnOnce() -> T) -> (T, bool) {
+        self.has_met_secret.set(false);
+        let result = work();
+        (result, self.has_met_secret.get() || self.supplied.is_some_and(|supplied| supplied.marks().has(Marks::SECRET)))
     }
 
     fn file_of(&self, span: Span) -> &'m File {
@@ -258,6 +264,11 @@ impl<'m> Module<'m> {
     pub fn unread_text_contains(&self, word: &str) -> bool {
         let mut unread = self.files_where(|_, file| file.may_contain(word) && file.tree().is_none());
         unread.next().is_some()
+    }
+
+    /// Likewise, but only where the word is seen. A file without text would hold every name that one tries.
+    pub fn unread_text_shows(&self, word: &str) -> bool {
+        self.files_where(|_, file| file.source.text.contains(word) && file.tree().is_none()).next().is_some()
     }
 
     /// Whether Terraform reads the file of `user` and not that of `used`.

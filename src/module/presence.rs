@@ -2,17 +2,25 @@
 
 use hcl::Value;
 
-use super::{Module, Reference, Values, plain};
+use super::{Module, Reference, plain};
 use crate::syntax::{Block, Expr, ExprKind, StepKind};
 
 impl<'m> Module<'m> {
     /// Every number of instances that the block can have, when its text shows them.
     pub fn instance_counts(&'m self, block: &'m Block) -> Option<Vec<usize>> {
-        self.values().instance_counts(block)
+        if self.has_overridden_condition(block) {
+            return None;
+        }
+
+        match self.is_enabled(block) {
+            Some(false) => Some(vec![0]),
+            Some(true) => self.repetitions(block),
+            None => Some([vec![0], self.repetitions(block)?].concat()),
+        }
     }
 
     pub fn never_exists(&'m self, block: &'m Block) -> bool {
-        self.values().never_exists(block)
+        self.instance_counts(block).is_some_and(|counts| counts.iter().all(|&count| count == 0))
     }
 
     pub fn always_exists(&'m self, block: &'m Block) -> bool {
@@ -25,13 +33,13 @@ impl<'m> Module<'m> {
             return false;
         }
 
-        let repeats = self.values().repetitions(block).is_some_and(|counts| !counts.contains(&0))
-            || self.repeats_like(block, other);
+        let repeats =
+            self.repetitions(block).is_some_and(|counts| !counts.contains(&0)) || self.repeats_like(block, other);
         let enabled_alike = match (block.lifecycle("enabled"), other.lifecycle("enabled")) {
             (Some(own), Some(theirs)) => self.same_source(&own.value, &theirs.value),
             _ => false,
         };
-        repeats && (self.values().is_enabled(block) == Some(true) || enabled_alike)
+        repeats && (self.is_enabled(block) == Some(true) || enabled_alike)
     }
 
     /// Whether `user` could not be planned without an instance of `block`.
@@ -55,6 +63,25 @@ impl<'m> Module<'m> {
             || (self.same_source(&own.value, &theirs.value) && !self.has_overridden_condition(other))
     }
 
+    fn repetitions(&'m self, block: &'m Block) -> Option<Vec<usize>> {
+        let Some(repetition) = block.repetition() else { return Some(vec![1]) };
+        if repetition.name == "for_each" {
+            return self.values().lengths(&repetition.value);
+        }
+
+        let number = |value: &Value| plain(value).as_u64().map(|count| count as usize);
+        self.values().constants(&repetition.value)?.iter().map(number).collect()
+    }
+
+    /// `None` when the text does not show it.
+    fn is_enabled(&'m self, block: &'m Block) -> Option<bool> {
+        let Some(enabled) = block.lifecycle("enabled") else { return Some(true) };
+        match self.values().constants(&enabled.value)?.as_slice() {
+            [only] => plain(only).as_bool(),
+            _ => None,
+        }
+    }
+
     /// An override file is often one person's own, so what it says is no more certain than what it replaces.
     fn has_overridden_condition(&self, block: &Block) -> bool {
         self.overrides_of(block).into_iter().flatten().any(|overriding| overriding.conditions().next().is_some())
@@ -67,42 +94,5 @@ impl<'m> Module<'m> {
             _ => repetition.unwrapped(),
         };
         self.slice(collection.span) == target.address().to_string()
-    }
-}
-
-impl<'m> Values<'m> {
-    pub fn never_exists(self, block: &'m Block) -> bool {
-        self.instance_counts(block).is_some_and(|counts| counts.iter().all(|&count| count == 0))
-    }
-
-    fn instance_counts(self, block: &'m Block) -> Option<Vec<usize>> {
-        if self.module.has_overridden_condition(block) {
-            return None;
-        }
-
-        match self.is_enabled(block) {
-            Some(false) => Some(vec![0]),
-            Some(true) => self.repetitions(block),
-            None => Some([vec![0], self.repetitions(block)?].concat()),
-        }
-    }
-
-    fn repetitions(self, block: &'m Block) -> Option<Vec<usize>> {
-        let Some(repetition) = block.repetition() else { return Some(vec![1]) };
-        if repetition.name == "for_each" {
-            return self.lengths(&repetition.value);
-        }
-
-        let number = |value: &Value| plain(value).as_u64().map(|count| count as usize);
-        self.constants(&repetition.value)?.iter().map(number).collect()
-    }
-
-    /// `None` when the text does not show it.
-    fn is_enabled(self, block: &'m Block) -> Option<bool> {
-        let Some(enabled) = block.lifecycle("enabled") else { return Some(true) };
-        match self.constants(&enabled.value)?.as_slice() {
-            [only] => plain(only).as_bool(),
-            _ => None,
-        }
     }
 }

@@ -85,10 +85,9 @@ impl Module<'_> {
     fn find_versions(&self, name: &str) -> Versions {
         let only = |version| Versions::known(VersionSet::only(version));
         let pins = self.installation.map_or(self.pins, |installation| &installation.pins);
-        let named = || pins.named.iter().chain(&self.pins.named);
 
         // A pin under this very name needs no file to be parsed.
-        let first_pin = named().find(|(key, _)| key.rsplit('/').next() == Some(name));
+        let first_pin = pins.named.iter().find(|(key, _)| key.rsplit('/').next() == Some(name));
         if let Some(&(_, version)) = first_pin.filter(|(key, _)| key == name) {
             return only(version);
         }
@@ -100,11 +99,17 @@ impl Module<'_> {
         }
 
         let provider = Provider { name, resolved, requirements, allowed };
-        if let Some(&(_, version)) = named().find(|(key, version)| provider.is_pinned_by(key, *version)) {
+        if let Some(&(_, version)) = pins.named.iter().find(|(key, version)| provider.is_pinned_by(key, *version)) {
             return only(version);
         }
 
         if let Some(version) = pins.own_lock.as_ref().and_then(|lock| provider.locked_in(lock)) {
+            return only(version);
+        }
+
+        // A module's own setting speaks for a caller only where the caller leaves the version open.
+        let is_open = |key, version| provider.is_pinned_by(key, version) && provider.allowed.possible.contains(version);
+        if let Some(&(_, version)) = self.pins.named.iter().find(|(key, version)| is_open(key, *version)) {
             return only(version);
         }
 

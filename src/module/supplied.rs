@@ -7,9 +7,9 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{File, Input, Module, Passed, Values};
+use super::{File, Input, Passed};
 use crate::base::source::{FileId, Location, Source, Span};
-use crate::syntax::{self, Block, Expr, ExprKind};
+use crate::syntax::{self, Expr, ExprKind};
 use crate::terraform::{Form, Marks, Summary};
 
 pub(super) const FILE: FileId = FileId(u32::MAX);
@@ -48,9 +48,7 @@ impl Rendered {
         rendered.text.push_str("}\n");
 
         // Marks change the answers, so they are part of the text.
-        let flags =
-            rendered.parts.iter().map(|part| u8::from(part.marks.is_secret) * 2 + u8::from(part.marks.is_assumed));
-        rendered.text += &format!("# {}\n", flags.map(|flag| char::from(b'0' + flag)).collect::<String>());
+        rendered.text += &format!("# {}\n", rendered.parts.iter().map(|part| part.marks.as_char()).collect::<String>());
         rendered
     }
 
@@ -133,17 +131,23 @@ pub(crate) struct Supplied {
     inputs: Vec<Input>,
     parts: Vec<(Range<usize>, Marks)>,
     consulted: RefCell<BTreeSet<usize>>,
-    /// The `for_each` of the block in hand, and the item of it that `each` stands for.
+    /// Whether the inputs decide conditions. Without that, every branch in the module counts.
+    pub(super) decides: bool,
+    /// A condition on the way could not be worked out.
+    pub(super) has_guessed: Cell<bool>,
+    /// The collection that is being repeated over, and the item in hand.
     instance: Cell<Option<(Span, Span)>>,
 }
 
 impl Supplied {
-    pub fn new(rendered: &Rendered) -> Self {
+    pub fn new(rendered: &Rendered, decides: bool) -> Self {
         Self {
             file: File::new(FILE, Ok(Arc::new(Source::new("", rendered.text.clone())))),
             inputs: rendered.inputs.clone(),
             parts: rendered.parts.iter().map(|part| (part.range.clone(), part.all_marks)).collect(),
             consulted: RefCell::default(),
+            decides,
+            has_guessed: Cell::new(false),
             instance: Cell::new(None),
         }
     }
@@ -165,63 +169,29 @@ impl Supplied {
 
     /// Those of the parts that were consulted since [`Self::take_consulted`].
     pub fn marks(&self) -> Marks {
-        self.consulted.borrow().iter().fold(Marks::default(), |marks, &part| marks.and(self.parts[part].1))
+        let consulted =
+            self.consulted.borrow().iter().fold(Marks::default(), |marks, &part| marks.and(self.parts[part].1));
+        if self.has_guessed.get() { consulted.and(Marks::UNEVALUATED) } else { consulted.without(Marks::UNEVALUATED) }
     }
 
     /// Indexes into [`Rendered::parts`], without the collections of which an item was consulted too.
     pub fn take_consulted(&self) -> Vec<usize> {
+        self.has_guessed.set(false);
         let all = Vec::from_iter(self.consulted.take());
         let holds_next =
             |at: usize| all.get(at + 1).is_some_and(|&next| self.parts[next].0.end <= self.parts[all[at]].0.end);
         (0..all.len()).filter(|&at| !holds_next(at)).map(|at| all[at]).collect()
     }
 
+    pub(super) fn has_instance(&self) -> bool {
+        self.instance.get().is_some()
+    }
+
+    pub(super) fn set_instance(&self, instance: Option<(Span, Span)>) {
+        self.instance.set(instance);
+    }
+
     pub(super) fn item_of(&self, collection: &Expr) -> Option<Span> {
         self.instance.get().filter(|(repetition, _)| *repetition == collection.span).map(|(_, item)| item)
-    }
-}
-
-impl<'m> Module<'m> {
-    /// The variables and outputs that make up the argument at a finding's span.
-    pub fn inputs_at(&'m self, span: Span) -> BTreeSet<Input> {
-        // A finding in JSON has the span of the JSON.
-        let place = (!self.source(span).is_translated()).then(|| self.place(span)).flatten();
-        let Some(argument) = place.and_then(|place| place.argument) else { return BTreeSet::new() };
-
-        self.take_questions();
-        self.values_in_context().references(&argument.value);
-        self.take_questions().inputs
-    }
-
-    /// Runs `work` for each instance of a block whose `for_each` is supplied, and otherwise once. Looked at
-    /// together, one instance's link would be paired with another's command.
-    pub fn for_each_instance<T>(&'m self, block: &'m Block, mut work: impl FnMut() -> T) -> Vec<T> {
-        let (Some(supplied), Some(repetition)) = (self.supplied, block.body.value("for_each")) else {
-            return vec![work()];
-        };
-
-        let items = self.values_in_context().supplied_items(repetition);
-        supplied.take_consulted();
-        if items.is_empty() {
-            return vec![work()];
-        }
-
-        let each = items.into_iter().map(|item| {
-            supplied.instance.set(Some((repetition.span, item.span)));
-            work()
-        });
-        let results = each.collect();
-        supplied.instance.set(None);
-        results
-    }
-}
-
-impl<'m> Values<'m> {
-    fn supplied_items(self, collection: &'m Expr) -> Vec<&'m Expr> {
-        match self.resolve(collection).filter(|resolved| resolved.span.file == FILE).map(|resolved| &resolved.kind) {
-            Some(ExprKind::Object(body)) => body.attributes.iter().map(|item| &item.value).collect(),
-            Some(ExprKind::Tuple(items)) => items.iter().collect(),
-            _ => Vec::new(),
-        }
     }
 }

@@ -1,5 +1,6 @@
 //! Follows an expression back to the expressions that its value can come from.
 
+mod conditions;
 mod inputs;
 
 use std::collections::HashSet;
@@ -106,14 +107,16 @@ pub(super) struct Walk<'m> {
 }
 
 impl<'m> Walk<'m> {
+    fn new(Values { module, use_context, use_defaults }: Values<'m>, reach: Reach) -> Self {
+        let (steps, depth, following, followed, outcomes) = Default::default();
+        Self { module, reach, use_context, use_defaults, steps, depth, following, followed, outcomes }
+    }
+
     /// Never empty.
     pub fn run(values: Values<'m>, expr: &'m Expr, reach: Reach) -> Vec<Outcome<'m>> {
-        let Values { module, use_context, use_defaults } = values;
-        let (steps, depth, following, followed, outcomes) = Default::default();
-        let mut walk = Self { module, reach, use_context, use_defaults, steps, depth, following, followed, outcomes };
-
+        let mut walk = Self::new(values, reach);
         walk.visit(expr, &[], Way::DIRECT);
-        if walk.outcomes.is_empty() || module.refusal().is_some() {
+        if walk.outcomes.is_empty() || values.module.refusal().is_some() {
             return vec![Way::DIRECT.certain_if(false).ending_at(expr, &[Selector::AnyOne])];
         }
         walk.outcomes
@@ -169,6 +172,12 @@ impl<'m> Walk<'m> {
             // A caller's collection of unknown size.
             (ExprKind::For(each), [_, inner @ ..]) if self.module.is_supplied(expr.span) => {
                 self.visit(&each.value, inner, way.certain_if(false))
+            }
+            (ExprKind::For(each), _) if opens_lists && self.supplied().is_some() => {
+                self.enter_for(each, rest.get(1..).unwrap_or(&[]), way)?
+            }
+            (ExprKind::For(each), [Selector::AnyOne, inner @ ..]) if self.use_context && !opens_lists => {
+                self.enter_for(each, inner, way)?
             }
             (ExprKind::For(each), _) if opens_lists => {
                 self.visit(&each.value, rest.get(1..).unwrap_or(&[]), way.certain_if(each.condition.is_none()))
@@ -241,7 +250,16 @@ impl<'m> Walk<'m> {
         };
 
         match name {
-            "toset" | "tolist" | "tomap" | "tostring" | "sensitive" | "nonsensitive" => self.visit(first, rest, way),
+            "toset" | "tolist" | "tomap" | "tostring" | "nonsensitive" => self.visit(first, rest, way),
+            "sensitive" => {
+                let first_new = self.outcomes.len();
+                self.visit(first, rest, way);
+
+                let is_written = |it: &Outcome<'m>| !matches!(it.expr.kind, ExprKind::Reference { .. });
+                if self.use_context && self.outcomes[first_new..].iter().any(is_written) {
+                    self.module.has_met_secret.set(true);
+                }
+            }
             "element" => self.visit(first, &any_element(), way),
             "one" => self.visit(first, &any_element(), Way { may_be_null: true, ..way }),
             "try" | "coalesce" | "coalescelist" => {
@@ -313,9 +331,10 @@ impl<'m> Walk<'m> {
     }
 
     fn decided(&mut self, condition: &'m Expr) -> Option<bool> {
-        match self.nearby(condition).kind {
-            ExprKind::Bool(value) => Some(value),
-            _ => self.decided_by_inputs(condition),
+        let nearby = self.nearby(condition);
+        match nearby.kind {
+            ExprKind::Bool(value) if !self.module.is_supplied(nearby.span) => Some(value),
+            _ => self.condition(condition).as_bool(),
         }
     }
 

@@ -1,14 +1,19 @@
 //! Finds `module` blocks and their sources without parsing, so that a broken file's calls are seen too.
 
+use std::cell::LazyCell;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use memchr::memmem;
 
-use super::Files;
-use crate::base::source::{Location, Span};
+use super::directory::{Directory, Kind};
+use super::evaluate::{Budget, Scope};
+use super::{Files, Project, Reader, Tool};
+use crate::base::source::{FileId, Location, Source, Span};
 use crate::module::{CallSite, File};
-use crate::syntax::lexer::{Kind, Lexer, Token};
+use crate::syntax::lexer::{Kind as TokenKind, Lexer, Token};
+use crate::terraform::Summary;
 
 pub(crate) const CYCLE: &str = "this call is part of a cycle of module calls, which Terraform refuses";
 
@@ -23,13 +28,24 @@ pub(crate) enum Target {
     Local(PathBuf),
     /// A local source, as it is written, that is no directory.
     Missing(String),
-    /// It has to be downloaded, or its source is no literal.
+    /// It has to be downloaded.
     Remote,
+    /// Its source cannot be worked out, so it may lead to any module.
+    Unknown,
 }
 
 impl Target {
     pub fn local(&self) -> Option<&Path> {
         if let Self::Local(path) = self { Some(path) } else { None }
+    }
+
+    /// Where a source leads that is no literal. `known` decides for one that is known whole.
+    pub(super) fn computed(source: &Summary, known: impl FnOnce(&str) -> Self) -> Self {
+        match (source.text(), source.prefix()) {
+            (Some(text), _) => known(&text),
+            (None, Some(start)) if !start.starts_with(['.', '/']) && !start.starts_with("file:") => Self::Remote,
+            _ => Self::Unknown,
+        }
     }
 
     fn new(files: &dyn Files, directory: &Path, source: &str) -> Self {
@@ -41,31 +57,46 @@ impl Target {
     }
 }
 
-/// The directories that a file of either syntax may call. One search finds them, and some are no calls.
-pub(crate) fn possible_targets(files: &dyn Files, directory: &Path, text: &str) -> Vec<PathBuf> {
-    let local = |range: Range<usize>| Some(Target::new(files, directory, &text[range]).local()?.to_owned());
-    possible_sources(text).filter_map(local).collect()
+/// The directories that a file of either syntax may call. Mostly one search finds them, and some are no calls.
+pub(crate) fn possible_targets(files: &dyn Files, directory: &Path, source: Arc<Source>) -> Vec<Target> {
+    let text = &source.text;
+    let is_computed =
+        |value: &str| value.strip_prefix('"').is_none_or(|it| it.split('"').next().is_some_and(|it| it.contains("${")));
+    if source_values(text).any(is_computed) && may_have_call(text) {
+        let calls = calls_in(files, directory, &File::new(FileId::default(), Ok(source)));
+        return calls.into_iter().map(|call| call.target).collect();
+    }
+    possible_sources(text).map(|range| Target::new(files, directory, &text[range])).collect()
+}
+
+/// The text after each `source =`.
+fn source_values(text: &str) -> impl Iterator<Item = &str> {
+    memmem::find_iter(text.as_bytes(), "source").filter_map(|at| {
+        let ends_longer_name = text[..at].ends_with(|letter: char| letter.is_alphanumeric() || letter == '_');
+        let after_name = text[at + "source".len()..].trim_start_matches('"').trim_start();
+        Some(after_name.strip_prefix(['=', ':']).filter(|_| !ends_longer_name)?.trim_start())
+    })
 }
 
 fn possible_sources(text: &str) -> impl Iterator<Item = Range<usize>> {
-    memmem::find_iter(text.as_bytes(), "source").filter_map(|at| {
-        let after_name = text[at + "source".len()..].trim_start_matches('"').trim_start();
-        let value = after_name.strip_prefix(['=', ':'])?.trim_start().strip_prefix('"')?;
-
+    source_values(text).filter_map(|value| {
+        let value = value.strip_prefix('"').filter(|value| value.starts_with('.'))?;
         let start = text.len() - value.len();
-        Some(start..start + value.starts_with('.').then(|| value.find(['"', '\n']))??)
+        Some(start..start + value.find(['"', '\n'])?)
     })
 }
 
 /// The calls in a file of the module in `directory`.
 pub(crate) fn calls_in(files: &dyn Files, directory: &Path, file: &File) -> Vec<Call> {
     let text = &file.source.text;
+    let module = LazyCell::new(|| Directory::read(files, Tool::OpenTofu, directory));
     let call = |name: &str, place: Range<usize>, source: Option<&str>| Call {
         site: CallSite {
             name: Some(name.to_owned()),
             location: Location::new(&file.source, Span::new(file.id, place)),
         },
-        target: source.map_or(Target::Remote, |source| Target::new(files, directory, source)),
+        target: source
+            .map_or_else(|| computed_target(files, &module, name), |source| Target::new(files, directory, source)),
     };
 
     if !may_have_call(text) {
@@ -78,6 +109,17 @@ pub(crate) fn calls_in(files: &dyn Files, directory: &Path, file: &File) -> Vec<
             guesses.filter(|call| call.target.local().is_some()).collect()
         }
     }
+}
+
+/// OpenTofu takes locals in a `source`.
+fn computed_target(files: &dyn Files, module: &Directory, name: &str) -> Target {
+    let call = module.declaration(Kind::Call, name);
+    let Some(source) = call.and_then(|call| call.argument("source")) else { return Target::Unknown };
+
+    let (project, budget) = (Project::default(), Budget::default());
+    let mut scope = Scope::new(Reader::new(&project, files), module, &budget);
+    scope.builtins = Some(&|_, _| None);
+    Target::computed(&scope.value(&source.value), |source| Target::new(files, &module.path, source))
 }
 
 /// Most files with the word only have `module.x` or `path.module`.
@@ -100,12 +142,13 @@ struct ModuleBlock<'a> {
 fn module_blocks(text: &str) -> Option<Vec<ModuleBlock<'_>>> {
     let word = |token: &Token| &text[token.range.clone()];
     let mut lexer = Lexer::new(text);
-    let (mut blocks, mut header, mut depth) = (Vec::new(), None, 0);
+    let (mut blocks, mut depth) = (Vec::new(), 0);
+    let mut header: Option<(&str, Range<usize>)> = None;
     // The tokens of the current line, outside all blocks or right inside a `module`.
     let mut line: Vec<Token> = Vec::new();
 
     for token in lexer.by_ref().filter(|token| !token.kind.is_comment()) {
-        let ends_argument = depth == 1 && matches!(token.kind, Kind::Newline | Kind::Close);
+        let ends_argument = depth == 1 && matches!(token.kind, TokenKind::Newline | TokenKind::Close);
         if let (Some((name, header)), [key, _, value @ ..]) = (&header, line.as_slice())
             && ends_argument
             && word(key) == "source"
@@ -114,11 +157,11 @@ fn module_blocks(text: &str) -> Option<Vec<ModuleBlock<'_>>> {
                 [quote, rest] if quote.range.end == rest.range.start => word(rest).strip_suffix('"'),
                 _ => None,
             };
-            blocks.push(ModuleBlock { name: *name, header: Range::clone(header), source });
+            blocks.push(ModuleBlock { name, header: Range::clone(header), source });
         }
 
         match token.kind {
-            Kind::Open(_) if depth == 0 => {
+            TokenKind::Open(_) if depth == 0 => {
                 header = match line.as_slice() {
                     [kind, .., label] if word(kind) == "module" => {
                         Some((word(label).trim_end_matches('"'), kind.range.start..label.range.end))
@@ -128,9 +171,9 @@ fn module_blocks(text: &str) -> Option<Vec<ModuleBlock<'_>>> {
                 line.clear();
                 depth += 1;
             }
-            Kind::Open(_) => depth += 1,
-            Kind::Close => depth -= 1,
-            Kind::Newline if depth <= 1 => line.clear(),
+            TokenKind::Open(_) => depth += 1,
+            TokenKind::Close => depth -= 1,
+            TokenKind::Newline if depth <= 1 => line.clear(),
             _ if depth == 0 || (depth == 1 && header.is_some()) => line.push(token),
             _ => {}
         }

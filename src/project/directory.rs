@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use super::Files;
 use super::calls::{Call, calls_in};
+use super::{Files, Tool, has_twin};
 use crate::base::source::{FileId, Location, Problem, Source, Span};
 use crate::module::{File, Module, ModuleFile, Pins, is_configuration};
 use crate::syntax::{Attribute, Block};
@@ -28,7 +28,7 @@ pub(super) struct Directory {
     /// Every file in it, whether Terraform loads it or not.
     pub listing: Vec<PathBuf>,
     files: Vec<File>,
-    /// OpenTofu's view, with override files last.
+    /// With override files last.
     entries: Vec<ModuleFile>,
     indexes: [OnceLock<Index>; KEYWORDS.len()],
     calls: OnceLock<Vec<Call>>,
@@ -50,13 +50,22 @@ impl<'d> Declaration<'d> {
 }
 
 impl Directory {
-    pub fn read(files: &dyn Files, path: &Path) -> Self {
+    pub fn read(files: &dyn Files, tool: Tool, path: &Path) -> Self {
         let listing = files.list(path);
         let name_of = |file: &Path| file.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let loaded = listing.iter().filter(|file| is_configuration(&name_of(file)) && files.has_file(file));
 
-        let texts = loaded.map(|file| (name_of(file), files.text(file))).collect();
-        Self { listing, ..Self::of_texts(path, texts) }
+        let mut loaded: Vec<&PathBuf> = loaded.collect();
+        if tool == Tool::Terraform && loaded.iter().any(|file| has_twin(files, file)) {
+            loaded.retain(|file| !ModuleFile::new(FileId::default(), &name_of(file)).is_tofu);
+        }
+
+        let mut directory = Self::of_texts(path, loaded.iter().map(|file| (name_of(file), files.text(file))).collect());
+        // A file in another encoding still shows its calls.
+        for (file, path) in directory.files.iter_mut().zip(loaded) {
+            file.salvage(|| files.rough_text(path));
+        }
+        Self { listing, ..directory }
     }
 
     pub fn of_texts(path: &Path, texts: Vec<(String, Result<Arc<Source>, Problem>)>) -> Self {
@@ -80,11 +89,6 @@ impl Directory {
         &self.files
     }
 
-    /// Those that Terraform reads and OpenTofu does not.
-    pub fn hidden_files(&self) -> impl Iterator<Item = &File> {
-        self.files.iter().filter(|file| !self.entries.iter().any(|entry| entry.file == file.id))
-    }
-
     pub fn with_module<T>(&self, work: impl FnOnce(&Module<'_>) -> T) -> T {
         work(&Module::new(&self.files, &self.entries, &Pins::default()))
     }
@@ -93,18 +97,19 @@ impl Directory {
         Location::new(&self.files[span.file.index()].source, span)
     }
 
-    /// Those in files that only Terraform reads too. Of two with one name, an override's replaces the other.
+    /// Of two with one name, an override's replaces the other.
     pub fn calls(&self, files: &dyn Files) -> &[Call] {
         self.calls.get_or_init(|| {
-            let is_override =
-                |file: &&File| self.entries.iter().any(|entry| entry.file == file.id && entry.is_override);
-            let (overrides, others): (Vec<&File>, _) = self.files.iter().partition(is_override);
-
-            let mut calls: Vec<Call> = others.into_iter().flat_map(|file| calls_in(files, &self.path, file)).collect();
-            for overriding in overrides.into_iter().flat_map(|file| calls_in(files, &self.path, file)) {
-                calls.retain(|call| call.site.name != overriding.site.name);
-                calls.push(overriding);
+            let mut calls: Vec<Call> = Vec::new();
+            for entry in &self.entries {
+                for call in calls_in(files, &self.path, &self.files[entry.file.index()]) {
+                    if entry.is_override {
+                        calls.retain(|earlier| earlier.site.name != call.site.name);
+                    }
+                    calls.push(call);
+                }
             }
+
             calls.sort_by(|a, b| a.site.name.cmp(&b.site.name));
             calls
         })
@@ -142,6 +147,14 @@ impl Directory {
 
         let block = |&(file, position): &(FileId, usize)| Some(&self.files[file.index()].tree()?.body.blocks[position]);
         places.iter().map(block).collect::<Option<_>>().map(Declaration)
+    }
+
+    /// Those of the files that may declare something of this kind.
+    pub fn problems(&self, kind: Kind) -> impl Iterator<Item = &Problem> {
+        let files = self.entries.iter().map(|entry| &self.files[entry.file.index()]);
+        files
+            .filter(move |file| file.may_open_block(KEYWORDS[kind as usize]) && file.tree().is_none())
+            .filter_map(File::problem)
     }
 
     pub fn names(&self, kind: Kind) -> impl Iterator<Item = &String> {

@@ -1,20 +1,23 @@
 //! Works out what a module's expressions give, as far as that needs no provider and no state.
 
 use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::Reader;
-use super::directory::{Directory, Kind};
-use super::functions;
+use super::directory::{Declaration, Directory, Kind};
+use crate::base::source::Problem;
 use crate::syntax::{Body, Expr, ExprKind, For, Part, Step, StepKind};
-use crate::terraform::{Address, AddressKind, Form, Summary};
+use crate::terraform::{Address, AddressKind, Form, Marks, Summary, functions};
 
 /// For one argument. What lies beyond either limit is unknown.
 const MAX_STEPS: usize = 200_000;
 const MAX_DEPTH: usize = 300;
 
+/// Shared by the scopes of one evaluation.
 #[derive(Default)]
 pub(super) struct Budget {
+    /// The files that it needed and could not read.
+    pub unread: RefCell<BTreeSet<Problem>>,
     steps: Cell<usize>,
     depth: Cell<usize>,
 }
@@ -25,7 +28,7 @@ impl Budget {
     }
 }
 
-/// The functions that only Terragrunt has.
+/// Stands in for all names but locals, and comes before the functions.
 pub(super) type Builtins<'a> = &'a dyn Fn(&str, &[Summary]) -> Option<Summary>;
 
 /// One instance of a module.
@@ -83,7 +86,7 @@ impl<'a> Scope<'a> {
     }
 
     pub fn evaluate(&self, expr: &Expr, bindings: Bindings<'_>) -> Summary {
-        let Budget { steps, depth } = self.budget;
+        let Budget { steps, depth, .. } = self.budget;
         steps.set(steps.get() + 1);
         if steps.get() > MAX_STEPS || depth.get() > MAX_DEPTH {
             return Summary::unknown();
@@ -112,13 +115,7 @@ impl<'a> Scope<'a> {
             ExprKind::Object(body) => self.object(body, bindings),
             ExprKind::Reference { root, steps } => self.reference(expr, root, steps, bindings),
             ExprKind::Traversal { base, steps } => self.follow(evaluate(base), steps, bindings),
-            ExprKind::Conditional(parts) => {
-                let condition = evaluate(&parts[0]);
-                match condition.as_bool() {
-                    Some(holds) => evaluate(&parts[if holds { 1 } else { 2 }]).marked(condition.marks),
-                    None => Summary::one_of(parts[1..].iter().map(evaluate)),
-                }
-            }
+            ExprKind::Conditional(parts) => self.choose(parts, bindings),
             ExprKind::Operation { operator, operands } => {
                 functions::operate(operator, &operands.iter().map(evaluate).collect::<Vec<_>>())
             }
@@ -130,6 +127,21 @@ impl<'a> Scope<'a> {
             ExprKind::For(each) => self.repeat(each, bindings),
             ExprKind::Number(_) | ExprKind::Parenthesized(_) => Summary::unknown(),
         }
+    }
+
+    fn choose(&self, [condition, yes, no]: &[Expr; 3], bindings: Bindings<'_>) -> Summary {
+        let condition = self.evaluate(condition, bindings);
+        let Some(holds) = condition.as_bool() else {
+            return match condition.marks.has(Marks::UNEVALUATED) {
+                true => Summary::unknown().marked(condition.marks),
+                false => Summary::one_of([yes, no].map(|branch| self.evaluate(branch, bindings))),
+            };
+        };
+
+        let (taken, other) = if holds { (yes, no) } else { (no, yes) };
+        let has_rival = condition.marks.has(Marks::ASSUMED) && !other.is_null();
+        let value = self.evaluate(taken, bindings).marked(condition.marks);
+        if has_rival { value.marked(Marks::ONE_BRANCH) } else { value }
     }
 
     fn object(&self, body: &Body, bindings: Bindings<'_>) -> Summary {
@@ -145,10 +157,14 @@ impl<'a> Scope<'a> {
             return self.follow(bound.clone(), steps, bindings);
         }
 
+        if let Some(builtins) = self.builtins.filter(|_| root != "local") {
+            return self.follow(builtins(root, &[]).unwrap_or_else(Summary::unknown), steps, bindings);
+        }
+
         let Some((address, steps)) = Address::of_reference(expr) else { return Summary::unknown() };
         let start = match address.kind {
             AddressKind::Local => self.remembered(address.to_string(), || self.local(&address.name)),
-            _ if self.builtins.is_some() => Summary::unknown(),
+
             AddressKind::Variable => (self.variable)(&address.name),
             AddressKind::Module => self.call(&address.name, steps),
             AddressKind::Resource | AddressKind::Data => Summary::from(Form::Reference {
@@ -168,9 +184,18 @@ impl<'a> Scope<'a> {
         value
     }
 
-    fn local(&self, name: &str) -> Summary {
-        let local = self.directory.declaration(Kind::Local, name).and_then(|declaration| declaration.argument(name));
-        local.map_or_else(Summary::unknown, |local| self.value(&local.value))
+    pub fn local(&self, name: &str) -> Summary {
+        let local = self.declaration(Kind::Local, name).and_then(|declaration| declaration.argument(name));
+        local.map_or_else(|| Summary::unknown().marked(Marks::ASSUMED), |local| self.value(&local.value))
+    }
+
+    /// Where there is none, the files that might have had it are noted.
+    pub fn declaration(&self, kind: Kind, name: &str) -> Option<Declaration<'a>> {
+        let declaration = self.directory.declaration(kind, name);
+        if declaration.is_none() {
+            self.budget.unread.borrow_mut().extend(self.directory.problems(kind).cloned());
+        }
+        declaration
     }
 
     /// What refers to itself is unknown.
@@ -225,6 +250,10 @@ impl<'a> Scope<'a> {
 
             let condition = each.condition.as_ref().map_or_else(|| Form::Bool(true).into(), evaluate);
             marks = marks.and(condition.marks);
+            if condition.marks.has(Marks::UNEVALUATED) {
+                return Summary::unknown().marked(marks);
+            }
+
             is_exact &= condition.as_bool().is_some();
             if condition.as_bool() != Some(false) {
                 results.push((each.key.as_ref().map_or_else(Summary::unknown, evaluate), evaluate(&each.value)));

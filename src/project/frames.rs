@@ -12,11 +12,11 @@ use super::Reader;
 use super::calls::{CYCLE, Call};
 use super::directory::{Directory, Kind};
 use super::evaluate::{Budget, Scope};
-use super::instances::Instance;
+use super::instances::{Instance, Instances};
 use super::roots::Root;
 use super::terragrunt::{self, Unit};
 use crate::base::source::Problem;
-use crate::module::{CallSite, Context, Contexts, File, Input, Installation, Passed, Questions};
+use crate::module::{CallSite, Context, Contexts, Input, Installation, Passed, Questions};
 use crate::terraform::{Marks, Summary};
 
 const MAX_DEPTH: usize = 200;
@@ -55,6 +55,7 @@ impl Frame {
 pub(super) struct Made {
     frames: Vec<Frame>,
     warnings: BTreeSet<Problem>,
+    unread: BTreeSet<Problem>,
     /// The longest chain of callers.
     height: usize,
     /// A cycle or the depth limit ended a chain, so the frames depend on where the search began.
@@ -102,16 +103,13 @@ impl<'a> Frames<'a> {
             all.push(Context { root: root.directory, call, is_example, has_instances, installation, inputs });
         }
 
-        if matches!(all.as_slice(), [only] if only.call.is_none() && only.installation.is_none() && only.inputs.is_empty())
-        {
-            all.clear();
-        }
-        Contexts { all, warnings: Vec::from_iter(self.making.warnings) }
+        let Made { warnings, unread, .. } = self.making;
+        Contexts { all, warnings: Vec::from_iter(warnings), unread: Vec::from_iter(unread), ..Contexts::default() }
     }
 
     fn installation(&mut self, root: &Root, module: &Path) -> Arc<Installation> {
         let (installation, problem) = &*self.reader.installation(root);
-        self.making.warnings.extend(problem.clone());
+        self.making.unread.extend(problem.clone());
 
         let mut installation = Installation { is_callers: *root.module != *module, ..installation.clone() };
         installation.constraints.is_complete &= !root.is_open;
@@ -142,6 +140,7 @@ impl<'a> Frames<'a> {
             });
 
             let results = results.collect();
+            self.making.unread.append(&mut budget.unread.borrow_mut());
             if missing.borrow().is_empty() {
                 return results;
             }
@@ -151,7 +150,7 @@ impl<'a> Frames<'a> {
 
     fn frames(&mut self, directory: &Directory, names: &Names) -> Arc<Made> {
         let key = (directory.path.clone(), names.clone());
-        let shared = || self.reader.project.frames.lock().unwrap_or_else(PoisonError::into_inner);
+        let shared = || self.reader.caches().frames.lock().unwrap_or_else(PoisonError::into_inner);
         let is_in_reach = |made: &Arc<Made>| self.following.len() + made.height <= MAX_DEPTH;
         let known = self.own.get(&key).cloned().or_else(|| shared().get(&key).cloned().filter(is_in_reach));
 
@@ -164,12 +163,13 @@ impl<'a> Frames<'a> {
             if made.is_cut || self.following.is_empty() {
                 self.own.insert(key, made.clone());
             } else {
-                self.reader.project.frames.lock().unwrap_or_else(PoisonError::into_inner).insert(key, made.clone());
+                self.reader.caches().frames.lock().unwrap_or_else(PoisonError::into_inner).insert(key, made.clone());
             }
             made
         });
 
         self.making.warnings.extend(made.warnings.iter().cloned());
+        self.making.unread.extend(made.unread.iter().cloned());
         self.making.height = self.making.height.max(made.height + 1);
         self.making.is_cut |= made.is_cut;
         made
@@ -179,7 +179,7 @@ impl<'a> Frames<'a> {
         let path = &directory.path;
         self.following.push(path.clone());
         let (mut frames, mut is_called) = (Vec::new(), false);
-        for caller in self.reader.project.possible_callers.get(path).into_iter().flatten() {
+        for caller in self.reader.project.survey.callers.get(path).into_iter().flatten() {
             frames.extend(self.terragrunt_frame(caller, path, names));
 
             let caller = self.reader.directory(caller);
@@ -196,7 +196,7 @@ impl<'a> Frames<'a> {
         let is_terragrunts = frames.iter().any(|frame| frame.root.is_terragrunt && *frame.root.module == **path);
         if is_top || (!is_terragrunts && self.reader.is_deployed(path)) {
             let root = Root::at(path);
-            let variables = self.reader.root_variables(&root, None, names, &mut self.making.warnings);
+            let variables = self.reader.root_variables(&root, None, names, &mut self.making.unread);
             frames.push(Frame { root, call: None, has_instances: true, variables });
         }
         frames
@@ -211,11 +211,11 @@ impl<'a> Frames<'a> {
         self.reader.files.has_file(&caller.join(terragrunt::FILE_NAME)).then_some(())?;
         let unit = Unit::read(self.reader, caller);
         let call = unit.call.as_ref().filter(|call| call.target.local() == Some(path))?;
-        self.making.warnings.extend(unit.problem.as_ref().map(broken_caller));
+        self.making.unread.extend(unit.problems.iter().cloned());
 
         let root =
             Root { directory: caller.into(), is_terragrunt: true, is_open: unit.may_constrain, ..Root::at(path) };
-        let variables = self.reader.root_variables(&root, Some(&unit), names, &mut self.making.warnings);
+        let variables = self.reader.root_variables(&root, Some(&unit), names, &mut self.making.unread);
         Some(Frame { root, call: Some(call.site.clone()), has_instances: true, variables })
     }
 
@@ -237,9 +237,6 @@ impl<'a> Frames<'a> {
         let made = self.in_each_frame(caller, Names::new(), |parent, scope| {
             calls.iter().map(|call| frames_of_call(parent, scope, call, child, names)).collect::<Vec<_>>()
         });
-        let has_call = |file: &&File| calls.iter().any(|call| call.site.location.span.file == file.id);
-        let broken = caller.files().iter().filter(|file| file.problem().is_some()).filter(has_call);
-        self.making.warnings.extend(broken.filter_map(File::problem).map(broken_caller));
 
         let (mut frames, mut seen, mut counts) = (Vec::new(), HashSet::new(), HashMap::new());
         for (position, made_by_call) in made.into_iter().flat_map(|by_call| by_call.into_iter().enumerate()) {
@@ -261,10 +258,13 @@ impl<'a> Frames<'a> {
 /// One for each instance, and at least one.
 fn frames_of_call(parent: &Frame, scope: &Scope<'_>, call: &Call, child: &Directory, names: &Names) -> Vec<Frame> {
     let name = call.site.name.as_deref().unwrap_or("");
-    let Some(block) = scope.directory.declaration(Kind::Call, name) else { return vec![parent.blind(call, names)] };
+    let Some(block) = scope.declaration(Kind::Call, name) else { return vec![parent.blind(call, names)] };
 
     scope.budget.renew();
-    let instances = scope.instances(&block).all();
+    let instances = match scope.instances(&block) {
+        Instances::Unevaluated => return vec![parent.blind(call, names)],
+        instances => instances.all(),
+    };
     if instances.is_empty() || !parent.has_instances {
         return vec![Frame { has_instances: false, ..parent.blind(call, names) }];
     }
@@ -292,12 +292,8 @@ fn answer(frame: &Frame, scope: &Scope<'_>, input: &Input) -> Option<Passed> {
         }
         Input::Output { call, name } => {
             scope.budget.renew();
-            let header = scope.directory.declaration(Kind::Call, call)?.first().header;
+            let header = scope.declaration(Kind::Call, call)?.first().header;
             Some(Passed { value: scope.outputs(call, Some(name)), at: Some(scope.directory.location(header)) })
         }
     }
-}
-
-fn broken_caller(problem: &Problem) -> Problem {
-    Problem { message: format!("what this caller passes is unknown, because: {}", problem.message), ..problem.clone() }
 }

@@ -20,6 +20,8 @@ pub(super) enum Instances {
     Keyed(Vec<Instance>),
     /// Any number of them, for which this one stands.
     Unknown(Instance),
+    /// What decides whether there are any cannot be worked out.
+    Unevaluated,
 }
 
 #[derive(Clone)]
@@ -50,7 +52,7 @@ impl Instance {
 impl Instances {
     pub fn all(&self) -> Vec<Instance> {
         match self {
-            Self::Single => vec![Instance::single()],
+            Self::Single | Self::Unevaluated => vec![Instance::single()],
             Self::Counted(all) | Self::Keyed(all) => all.clone(),
             Self::Unknown(any) => vec![any.clone()],
         }
@@ -63,21 +65,22 @@ impl Scope<'_> {
         if let Some(count) = call.argument("count").map(|count| self.value(&count.value)) {
             let index = |index: usize| Instance::counted(Form::Number(index.to_string()).into());
             return match count.text().and_then(|count| count.parse().ok()) {
-                Some(0) if !count.marks.is_assumed => Instances::Counted(Vec::new()),
+                Some(0) if !count.marks.has(Marks::ASSUMED) => Instances::Counted(Vec::new()),
                 Some(count @ 1..=MAX_COUNT) => Instances::Counted((0..count).map(index).collect()),
+                _ if count.marks.has(Marks::UNEVALUATED) => Instances::Unevaluated,
                 _ => Instances::Unknown(Instance::counted(Summary::unknown())),
             };
         }
 
         let Some(collection) = call.argument("for_each").map(|each| self.value(&each.value)) else {
             let enabled = call.first().lifecycle("enabled").map(|enabled| self.value(&enabled.value));
-            let is_off = enabled.is_some_and(|it| it.as_bool() == Some(false) && !it.marks.is_assumed);
+            let is_off = enabled.is_some_and(|it| it.as_bool() == Some(false) && !it.marks.has(Marks::ASSUMED));
             return if is_off { Instances::Counted(Vec::new()) } else { Instances::Single };
         };
 
         let is_set = matches!(collection.form(), Form::List(_));
         let instance = |(key, item): (Summary, Summary)| Instance::keyed(if is_set { item.clone() } else { key }, item);
-        match collection.items().filter(|items| !items.is_empty() || !collection.marks.is_assumed) {
+        match collection.items().filter(|items| !items.is_empty() || !collection.marks.has(Marks::ASSUMED)) {
             Some(items) => Instances::Keyed(items.into_iter().map(instance).collect()),
             None => {
                 let item = Some(collection.any_item()).filter(|item| *item.form() != Form::Error);
@@ -98,7 +101,7 @@ impl Scope<'_> {
 
     /// `module.NAME`, with only the output that `steps` pick, if they do.
     pub fn call(&self, name: &str, steps: &[Step]) -> Summary {
-        let Some(call) = self.directory.declaration(Kind::Call, name) else { return Summary::unknown() };
+        let Some(call) = self.declaration(Kind::Call, name) else { return Summary::unknown() };
         let is_repeated = call.argument("count").or(call.argument("for_each")).is_some();
         self.outputs(name, steps.get(usize::from(is_repeated)).and_then(Step::name))
     }
@@ -107,7 +110,7 @@ impl Scope<'_> {
     pub fn outputs(&self, name: &str, only: Option<&str>) -> Summary {
         self.remembered(format!("module.{name}.{}", only.unwrap_or("*")), || {
             let target = self.directory.target_of(self.reader.files, name);
-            match (self.directory.declaration(Kind::Call, name), target) {
+            match (self.declaration(Kind::Call, name), target) {
                 (Some(call), Some(target)) => self.outputs_of_call(&call, target, only),
                 _ => Summary::unknown(),
             }
@@ -130,6 +133,7 @@ impl Scope<'_> {
         };
 
         match self.instances(call) {
+            Instances::Unevaluated => Summary::unknown(),
             Instances::Single => of(&Instance::single(), true),
             Instances::Counted(all) => Form::List(all.iter().map(|instance| of(instance, true)).collect()).into(),
             Instances::Keyed(all) if all.iter().all(|instance| !instance.key.is_empty()) => {
@@ -154,7 +158,7 @@ impl Scope<'_> {
     }
 
     fn output(&self, name: &str) -> Summary {
-        let Some(output) = self.directory.declaration(Kind::Output, name) else { return Summary::unknown() };
+        let Some(output) = self.declaration(Kind::Output, name) else { return Summary::unknown() };
         let value = output.argument("value").map(|value| self.value(&value.value));
         let value = value.filter(|value| *value.form() != Form::Error).unwrap_or_else(Summary::unknown);
         if is_sensitive(&output) { value.marked(Marks::SECRET) } else { value }

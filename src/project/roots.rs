@@ -52,11 +52,10 @@ pub(super) struct Outline {
 
 impl Reader<'_> {
     fn outline(self, path: &Path) -> Arc<Outline> {
-        cached(&self.project.outlines, path, || {
+        cached(&self.caches().outlines, path, || {
             let directory = self.directory(path);
-            let (mut constraints, root_sign) =
+            let (constraints, root_sign) =
                 directory.with_module(|module| (Constraints::of(module), module.root_sign()));
-            constraints.is_complete &= !directory.hidden_files().any(|file| file.may_contain("required_providers"));
 
             let children = directory.calls(self.files).iter().filter_map(|call| Some(call.target.local()?.to_owned()));
             Outline { constraints, children: children.collect(), root_sign }
@@ -80,9 +79,11 @@ impl Reader<'_> {
     /// For the root itself, with the problem that left it in doubt.
     pub fn installation(self, root: &Root) -> Arc<(Installation, Option<Problem>)> {
         let key = root.directory.join(if root.is_terragrunt { super::TERRAGRUNT_FILE } else { "" });
-        cached(&self.project.installations, &key, || {
+        cached(&self.caches().installations, &key, || {
             let mut constraints = Constraints::default();
-            let (mut pending, mut seen) = (vec![root.module.to_path_buf()], HashSet::new());
+            // Terragrunt adds the files of its own directory to the module.
+            let (mut pending, mut seen) =
+                (vec![root.module.to_path_buf(), root.directory.to_path_buf()], HashSet::new());
             while let Some(path) = pending.pop() {
                 let outline = self.outline(&path);
                 constraints.add(&outline.constraints);
@@ -112,15 +113,15 @@ impl Reader<'_> {
         root: &Root,
         unit: Option<&Unit>,
         names: &BTreeSet<String>,
-        warnings: &mut BTreeSet<Problem>,
+        unread: &mut BTreeSet<Problem>,
     ) -> BTreeMap<String, Passed> {
         if names.is_empty() {
             return BTreeMap::new();
         }
 
         let module = self.directory(&root.module);
-        let files = self.variable_files(root, &module);
-        warnings.extend(files.iter().filter_map(|file| file.as_ref().err().cloned()));
+        let files = self.variable_files(root, &module, unit.map_or(&[], |unit| &unit.variable_files));
+        unread.extend(files.iter().filter_map(|file| file.as_ref().err().cloned()));
 
         let budget = Budget::default();
         let scope = Scope::new(self, &module, &budget);
@@ -137,11 +138,18 @@ impl Reader<'_> {
             };
             (name.clone(), passed)
         };
-        names.iter().map(variable).collect()
+        let variables = names.iter().map(variable).collect();
+        unread.append(&mut budget.unread.borrow_mut());
+        variables
     }
 
     /// In Terraform's order, in which a later one wins.
-    fn variable_files(self, root: &Root, module: &Directory) -> Vec<Result<Arc<VariableFile>, Problem>> {
+    fn variable_files(
+        self,
+        root: &Root,
+        module: &Directory,
+        extra: &[PathBuf],
+    ) -> Vec<Result<Arc<VariableFile>, Problem>> {
         let mut by_name = BTreeMap::new();
         let own = if root.is_terragrunt { self.files.list(&root.directory) } else { Vec::new() };
         for file in module.listing.iter().chain(&own) {
@@ -150,7 +158,11 @@ impl Reader<'_> {
 
         let listing: Vec<PathBuf> = by_name.into_values().collect();
         let read = |path: &PathBuf| self.files.text(path).and_then(VariableFile::parse).map(Arc::new);
-        let automatic = automatic_files(&listing).into_iter().filter(|path| self.files.has_file(path)).map(read);
+        let automatic = automatic_files(&listing)
+            .into_iter()
+            .filter(|path| self.files.directory(path).is_none())
+            .chain(extra)
+            .map(read);
         automatic.chain(self.files.named_variable_files(&root.directory).into_iter().map(Ok)).collect()
     }
 }

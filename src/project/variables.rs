@@ -15,7 +15,7 @@ impl Scope<'_> {
     /// `given` is `None` when nothing sets the variable.
     pub fn receive(&self, name: &str, given: Option<Summary>) -> Summary {
         // A declaration that cannot be read may be a sensitive one.
-        let Some(variable) = self.directory.declaration(Kind::Variable, name) else {
+        let Some(variable) = self.declaration(Kind::Variable, name) else {
             return Summary::unknown().marked(Marks::ASSUMED);
         };
 
@@ -54,7 +54,8 @@ impl Scope<'_> {
             }
             ("object", Form::Map(_), ExprKind::Object(fields)) => self.conform_object(value, fields),
             ("list" | "set" | "map", Form::Many(item), _) => value.reformed(Summary::many(conform(item))),
-            ("list" | "set", Form::List(items), _) => value.reformed(Form::List(items.iter().map(conform).collect())),
+            ("list", Form::List(items), _) => value.reformed(Form::List(items.iter().map(conform).collect())),
+            ("set", Form::List(items), _) => value.reformed(Form::List(items.iter().map(conform).collect())).as_set(),
             ("map", Form::Map(items), _) => {
                 value.reformed(Form::Map(items.iter().map(|(key, item)| (key.clone(), conform(item))).collect()))
             }

@@ -44,11 +44,12 @@ impl Excerpt {
         let (before, after) = (&line.text[..line.marked.start], &line.text[line.marked.end..]);
         let marked: String = line.text[line.marked.clone()].chars().take(MAX_LENGTH).collect();
 
-        let before = match OWN_NAME.find(before) {
-            _ if WITHOUT_VALUES.is_match(before) && before.len() <= MAX_LENGTH => before.to_owned(),
+        let nearby = &before[before.ceil_char_boundary(before.len().saturating_sub(MAX_LENGTH))..];
+        let before = match OWN_NAME.find(nearby) {
+            _ if before == nearby && WITHOUT_VALUES.is_match(before) => before.to_owned(),
             name => {
                 let name = name.map_or("", |name| name.as_str());
-                " ".repeat(before[..before.len() - name.len()].chars().count().min(MAX_LENGTH)) + name
+                " ".repeat(before[..before.len() - name.len()].chars().count()) + name
             }
         };
         let after = if after.len() <= MAX_LENGTH && WITHOUT_VALUES.is_match(after) { after } else { "" };

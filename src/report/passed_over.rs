@@ -8,8 +8,10 @@ use super::{count, one_line, shown};
 
 #[derive(Debug, Default)]
 pub(crate) struct PassedOver {
-    /// Calls whose source has to be downloaded, or is no literal.
+    /// Calls whose source has to be downloaded.
     pub remote_calls: usize,
+    /// Calls whose source cannot be worked out.
+    pub unknown_calls: usize,
     /// Local modules that are called, and were not named or are excluded.
     pub other_modules: Vec<PathBuf>,
     pub unread_files: Vec<PathBuf>,
@@ -24,6 +26,7 @@ impl PassedOver {
         let counts = [
             (self.unread_files.len(), "file that could not be read", "files that could not be read"),
             (self.remote_calls, "call of a remote module", "calls of remote modules"),
+            (self.unknown_calls, "call with an unknown source", "calls with unknown sources"),
             (self.other_modules.len(), "local module outside these paths", "local modules outside these paths"),
             (self.variable_files.len(), "variable file that needs --var-file", "variable files that need --var-file"),
         ];
@@ -48,6 +51,7 @@ impl PassedOver {
         json!({
             "unread_files": paths(&self.unread_files),
             "remote_calls": self.remote_calls,
+            "unknown_calls": self.unknown_calls,
             "other_modules": paths(&self.other_modules),
             "variable_files": paths(&self.variable_files),
             "empty_directories": paths(&self.empty_directories),

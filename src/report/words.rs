@@ -37,6 +37,9 @@ pub(crate) fn doubt(doubt: &Doubt) -> String {
         }
         Doubt::MayNotExist(other) => format!("it rests on `{other}`, which may not exist"),
         Doubt::Overridden(address) => format!("an override file changes `{address}`"),
+        Doubt::LinkedInto(module) => {
+            format!("`{}` links to this file, and is not among the paths to check", shown(module))
+        }
         Doubt::UnreadOverride => "an override file that tfmend cannot read may change this block".to_owned(),
         Doubt::MayBeUnaffected { provider } => format!("the {provider} version in use may not be affected"),
         Doubt::Unaffected { provider } => format!("the {provider} version in use is not affected"),
@@ -136,6 +139,8 @@ fn obstacle(obstacle: &Obstacle) -> String {
         Obstacle::TemplateMarker => "the edit would turn a `$` or `%` in the string into a template marker".to_owned(),
         Obstacle::BreaksLayout => "the code is laid out in a way that this edit would break".to_owned(),
         Obstacle::DropsComment => "the edit would drop a comment".to_owned(),
+        Obstacle::WrittenElsewhere => "the value comes from outside the module, and has to be changed there".to_owned(),
+        Obstacle::OtherValues => "the edit would not hold for another branch or for a default".to_owned(),
         Obstacle::Secret => "it rests on a sensitive value".to_owned(),
         Obstacle::CopiesCallersValue => "the edit would copy one caller's value into the module".to_owned(),
         Obstacle::DropsInput(input) => format!("the module would no longer follow `{input}`"),
@@ -204,7 +209,7 @@ fn callers(all: &[Caller], with_versions: bool) -> String {
 
 /// Such as "`envs/prod` (module.app, docker 3.0.2)".
 fn caller(caller: &Caller, with_version: bool) -> String {
-    let Some(root) = &caller.root else { return "callers outside the repository".to_owned() };
+    let Some(root) = &caller.root else { return "any caller out of sight".to_owned() };
     let call = caller.call.iter().filter(|name| !name.is_empty()).map(|name| format!("module.{name}"));
     let version =
         caller.version.iter().filter(|_| with_version).map(|(provider, version)| format!("{provider} {version}"));

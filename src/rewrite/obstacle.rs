@@ -38,6 +38,8 @@ pub(crate) enum Obstacle {
     DropsComment,
     Secret,
     CopiesCallersValue,
+    WrittenElsewhere,
+    OtherValues,
     DropsInput(String),
 
     // Who would read it.

@@ -1,6 +1,6 @@
 //! What can be said about a match besides its message. `report` gives each its words.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::base::version::Version;
@@ -10,7 +10,7 @@ use crate::terraform::{Address, AttrPath};
 /// Names one use of a module.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Caller {
-    /// `None` stands for those outside the repository.
+    /// `None` stands for those out of sight.
     pub root: Option<Arc<Path>>,
     /// The label of the `module` block.
     pub call: Option<String>,
@@ -41,6 +41,7 @@ pub(crate) enum Doubt {
     MayNotExist(Address),
     Overridden(Address),
     UnreadOverride,
+    LinkedInto(PathBuf),
 
     // The versions.
     MayBeUnaffected {

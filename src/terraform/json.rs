@@ -116,7 +116,7 @@ impl Writer<'_> {
     }
 
     /// `header` is the property that names the kind, and then those that name the labels found so far.
-    fn blocks<'n>(&mut self, parent: Option<&Parent<'_>>, header: &mut Vec<&'n Property>, labels: usize) -> Written {
+    fn blocks(&mut self, parent: Option<&Parent<'_>>, header: &mut Vec<&Property>, labels: usize) -> Written {
         let node = &header[header.len() - 1].node;
         if header.len() > labels {
             return self.objects(node)?.into_iter().try_for_each(|body| self.block(parent, header, body));

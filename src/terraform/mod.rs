@@ -3,6 +3,7 @@
 mod address;
 mod attr_path;
 mod block;
+pub(crate) mod functions;
 pub(crate) mod json;
 mod provider_ref;
 pub(crate) mod shapes;

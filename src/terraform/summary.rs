@@ -50,20 +50,35 @@ pub(crate) enum Form {
     OneOf(Vec<Summary>),
 }
 
+/// A set of cautions about a value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Marks {
-    /// It passed through a sensitive variable or output.
-    pub is_secret: bool,
-    /// Something out of sight may set it otherwise, as `-var` does a root's default.
-    pub is_assumed: bool,
-}
+pub(crate) struct Marks(u8);
 
 impl Marks {
-    pub const SECRET: Self = Self { is_secret: true, is_assumed: false };
-    pub const ASSUMED: Self = Self { is_secret: false, is_assumed: true };
+    /// It passed through a sensitive variable or output.
+    pub const SECRET: Self = Self(1);
+    /// Something out of sight may set it otherwise, as `-var` does a root's default.
+    pub const ASSUMED: Self = Self(2);
+    /// An assumed condition chose it over another value that is written beside it.
+    pub const ONE_BRANCH: Self = Self(4);
+    /// Terraform knows it, and tfmend cannot work it out. A condition like that may well guard against the very
+    /// value that a rule objects to, so neither of its branches counts.
+    pub const UNEVALUATED: Self = Self(8);
 
     pub fn and(self, other: Self) -> Self {
-        Self { is_secret: self.is_secret || other.is_secret, is_assumed: self.is_assumed || other.is_assumed }
+        Self(self.0 | other.0)
+    }
+
+    pub fn has(self, mark: Self) -> bool {
+        self.0 & mark.0 != 0
+    }
+
+    pub fn without(self, mark: Self) -> Self {
+        Self(self.0 & !mark.0)
+    }
+
+    pub fn as_char(self) -> char {
+        char::from(b'a' + self.0)
     }
 }
 
@@ -192,6 +207,25 @@ impl Summary {
             Form::Bool(value) => Some(value.to_string()),
             _ => None,
         }
+    }
+
+    /// The start of a string, as far as it is known.
+    pub fn prefix(&self) -> Option<String> {
+        match self.form() {
+            Form::Template(pieces) => pieces[0].text(),
+            _ => self.text(),
+        }
+    }
+
+    pub fn is_unknown(&self) -> bool {
+        matches!(self.form(), Form::Unknown { .. })
+    }
+
+    /// A list of strings as the set that it becomes: sorted, and with nothing twice.
+    pub fn as_set(&self) -> Self {
+        let Form::List(items) = self.form() else { return self.clone() };
+        let by_text: Option<BTreeMap<String, Self>> = items.iter().map(|it| Some((it.text()?, it.clone()))).collect();
+        by_text.map_or_else(|| self.clone(), |items| self.reformed(Form::List(items.into_values().collect())))
     }
 
     pub fn as_bool(&self) -> Option<bool> {

@@ -11,6 +11,7 @@ mod projects;
 mod read;
 mod settings;
 mod signals;
+mod survey;
 mod tops;
 mod write;
 

@@ -1,18 +1,15 @@
-//! Gives a project its files, and finds who may call whom when a module first asks.
+//! Gives a project its files, and keeps it while its modules are checked.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use ignore::DirEntry;
-
-use super::discover::walk;
-use super::read::{directory_of, files_in, name_of, read};
-use super::tops::{is_shared, repository};
+use super::read::{directory_of, files_in, name_of, read, read_bytes};
+use super::tops::repository;
 use super::{Discovery, PerDirectory, Workspace};
 use crate::base::source::{Problem, Source};
 use crate::module::{Contexts, Pins, Questions, is_configuration};
-use crate::project::{self, Files, PossibleCallers, Project, TERRAGRUNT_FILE, VariableFile};
+use crate::project::{Files, Project, TERRAGRUNT_FILE, VariableFile};
 
 #[derive(Default)]
 pub(super) struct Projects {
@@ -68,9 +65,56 @@ impl Workspace {
     }
 
     pub fn contexts(&self, directory: &Path, questions: &Questions) -> Contexts {
+        self.with_project(directory, |project| {
+            let links_to = |file: PathBuf| {
+                let modules = project.survey.links.get(&file).into_iter().flatten();
+                modules.map(move |module| (file.clone(), module.clone()))
+            };
+
+            // Only a module that asks for versions can have an edit.
+            let may_be_linked = questions.versions && !project.survey.links.is_empty();
+            let files = if may_be_linked { self.list(directory) } else { Vec::new() };
+            let linked_files =
+                files.into_iter().filter_map(|file| file.canonicalize().ok()).flat_map(links_to).collect();
+            Contexts { linked_files, ..project.contexts(self, directory, questions) }
+        })
+    }
+
+    /// The modules outside a file's own directory in which it can cause a finding, other than those it calls: what
+    /// takes its outputs at any depth, or for a file that Terragrunt may include, all that Terragrunt runs.
+    pub fn dependents(&self, file: &Path) -> Vec<PathBuf> {
+        let name = name_of(file);
+        let may_be_included = name.ends_with(".hcl") && !name.starts_with('.');
+        if !may_be_included && !self.text(file).is_ok_and(|source| source.text.contains("output")) {
+            return Vec::new();
+        }
+
+        self.with_project(directory_of(file), |Project { survey, .. }| {
+            if may_be_included {
+                let is_unit = |caller: &PathBuf| self.has_file(&caller.join(TERRAGRUNT_FILE));
+                let run = survey.callers.iter().filter(|(_, callers)| callers.iter().any(is_unit));
+                return run.map(|(module, _)| module.clone()).collect();
+            }
+
+            let (mut found, mut pending) = (HashSet::new(), vec![directory_of(file)]);
+            while let Some(module) = pending.pop() {
+                pending.extend(
+                    survey
+                        .callers
+                        .get(module)
+                        .into_iter()
+                        .flatten()
+                        .map(PathBuf::as_path)
+                        .filter(|it| found.insert(*it)),
+                );
+            }
+            found.into_iter().map(Path::to_owned).collect()
+        })
+    }
+
+    fn with_project<T>(&self, directory: &Path, work: impl FnOnce(&Project) -> T) -> T {
         let top = self.top(directory);
-        let slot = self.projects.slot(&top);
-        slot.get_or_init(|| Project::new(self.possible_callers(&top))).contexts(self, directory, questions)
+        work(self.projects.slot(&top).get_or_init(|| Project::new(self.survey(&top))))
     }
 
     /// Whether `--var-file` names it.
@@ -81,40 +125,6 @@ impl Workspace {
     pub fn keep_originals(&self, sources: impl IntoIterator<Item = Arc<Source>>) {
         let mut originals = self.projects.originals.lock().unwrap_or_else(PoisonError::into_inner);
         sources.into_iter().for_each(|source| _ = originals.entry(source.path.clone()).or_insert(source));
-    }
-
-    fn possible_callers(&self, top: &Path) -> PossibleCallers {
-        let links_of = |file: &Path| {
-            let directory = directory_of(file);
-            let targets = match &*name_of(file) {
-                TERRAGRUNT_FILE => {
-                    let call = project::call_of_unit(self, directory).ok().flatten();
-                    Vec::from_iter(call.and_then(|call| Some(call.target.local()?.to_owned())))
-                }
-                name if is_configuration(name) => {
-                    project::possible_targets(self, directory, &self.text(file).ok()?.text)
-                }
-                _ => return None,
-            };
-            Some((directory.to_owned(), targets))
-        };
-
-        // A stray file in the home directory must not start a search of all of it.
-        let is_searched = !is_shared(top) || self.is_small(top);
-        let roots = Vec::from_iter(is_searched.then(|| top.to_owned()));
-        // Reading a pipe would never end.
-        let is_file = |entry: &DirEntry| {
-            entry.file_type().is_some_and(|it| it.is_file() || it.is_symlink() && entry.path().is_file())
-        };
-        let on_disk =
-            walk(&roots, |entry| is_file(&entry).then(|| links_of(entry.path()).map(Ok))?).into_iter().flatten();
-        let unsaved = self.overlay.keys().filter_map(|file| links_of(file));
-
-        let mut callers = PossibleCallers::new();
-        for (caller, targets) in on_disk.chain(unsaved) {
-            targets.into_iter().for_each(|target| _ = callers.entry(target).or_default().insert(caller.clone()));
-        }
-        callers
     }
 }
 
@@ -135,6 +145,10 @@ impl Files for Workspace {
         let on_disk = self.read(&real);
         let originals = self.projects.originals.lock().unwrap_or_else(PoisonError::into_inner);
         originals.get(&real).cloned().map_or(on_disk, Ok)
+    }
+
+    fn rough_text(&self, file: &Path) -> Option<String> {
+        Some(String::from_utf8_lossy(&read_bytes(file).ok()?).into_owned())
     }
 
     fn has_file(&self, file: &Path) -> bool {

@@ -7,14 +7,16 @@ use std::path::{Path, PathBuf};
 use crate::base::source::{MAX_FILE_BYTES, Problem, Source};
 
 pub(crate) fn read(path: &Path) -> Result<Source, Problem> {
-    let bounded = || -> io::Result<Vec<u8>> {
-        let limit = MAX_FILE_BYTES as u64 + 1;
-        let file = File::open(path)?;
-        let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize + 1);
-        file.take(limit).read_to_end(&mut bytes)?;
-        Ok(bytes)
-    };
-    Source::decode(path, bounded().map_err(|error| unreadable(path, &error))?)
+    Source::decode(path, read_bytes(path).map_err(|error| unreadable(path, &error))?)
+}
+
+/// At most one byte past the limit.
+pub(super) fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    let limit = MAX_FILE_BYTES as u64 + 1;
+    let file = File::open(path)?;
+    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize + 1);
+    file.take(limit).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 pub(super) fn unreadable(path: &Path, error: &io::Error) -> Problem {

@@ -77,3 +77,31 @@ fn calls_past_the_depth_limit_get_a_warning_and_no_safe_fix() {
     assert!(project.run("check modules").expect(1).stderr.contains("deeper than the limit of 200"));
     assert_eq!(outline(&project, "modules"), ["modules/app/main.tf:2 unsafe"]);
 }
+
+#[test]
+fn a_named_file_brings_what_its_output_or_its_pin_causes() {
+    let project = Project::new([
+        ("main.tf", container("module.images.name") + &call("images", "./images", "")),
+        ("images/outputs.tf", "output \"name\" { value = \"nginx\" }\n".to_owned()),
+        ("versions.tf", crate::DOCKER.replace("\" }", "\", version = \"3.0.2\" }")),
+    ]);
+
+    for path in ["images/outputs.tf", "versions.tf"] {
+        assert_eq!(outline(&project, path), ["main.tf:2 unsafe <- images/outputs.tf:1 <- main.tf:5"], "{path}");
+    }
+}
+
+#[test]
+fn a_callers_file_that_cannot_be_read_is_no_all_clear() {
+    for (name, value) in [("locals.tf", "local.image"), ("terraform.tfvars", "var.image")] {
+        let project = takes_image();
+        add_root(&project, "root", "3.0.2", &format!("image = {value}"));
+        project.write(&format!("root/{name}"), "locals {\n  image = \n");
+
+        for path in ["", "modules", "root"] {
+            let summary = project.run(&format!("check {path}")).expect(0).stderr;
+            assert!(summary.contains(&format!("warning: root/{name}:")), "{summary}");
+            assert!(summary.contains("Passed over: 1 file that could not be read"), "{summary}");
+        }
+    }
+}

@@ -62,3 +62,11 @@ fn a_broken_one_is_an_error_at_its_place() {
     let project = Project::new([("main.tf.json", CONTAINER.replace("\"bridge\",", "\"bridge\""))]);
     assert!(project.run("check").expect(2).stderr.contains("main.tf.json:6:9: the JSON is not valid"));
 }
+
+#[test]
+fn a_sibling_with_no_text_to_search_leaves_a_free_label() {
+    for (name, text) in [("empty.tf.json", &b""[..]), ("latin.tf", b"# \xe9")] {
+        let project = Project::new([("main.tf", container("\"nginx\"").as_bytes()), (name, text)]);
+        assert!(project.run("diff --unsafe").expect(2).stdout.contains("docker_image.app.image_id"), "{name}");
+    }
+}

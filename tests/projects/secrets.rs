@@ -78,3 +78,12 @@ fn a_secret_beside_a_shown_value_or_in_a_broken_file_is_not_shown() {
     project.write("y.auto.tfvars", format!("a = {SECRET} {SECRET}\n"));
     assert_kept(&project, false);
 }
+
+#[test]
+fn a_literal_that_the_module_marks_as_sensitive_is_not_repeated() {
+    let locals = format!(
+        "locals {{\n  link = sensitive(\"https://x/{SECRET}.tgz\")\n  install = sensitive(\"tar -xzf {SECRET}.tgz\")\n}}\n"
+    );
+    let project = Project::new([("g/main.tf", GALLERY.replace("var.", "local.")), ("g/locals.tf", locals)]);
+    assert_kept(&project, true);
+}

@@ -72,3 +72,43 @@ fn the_units_lock_counts_and_an_empty_backend_makes_no_root() {
 
     assert_eq!(outline(&project, ""), [format!("modules/app/main.tf:2 safe <- {UNIT}:3")]);
 }
+
+#[test]
+fn other_files_locals_and_the_units_own_name_can_be_used() {
+    let project = takes_image();
+    project.write("live/root.hcl", "locals {\n  image = \"nginx\"\n  modules = \"${get_repo_root()}/modules\"\n}\n");
+    project
+        .write("modules/prod/main.tf", crate::call("app", "../app", "image = var.image") + "variable \"image\" {}\n");
+    let include = "include \"root\" {\n  path = find_in_parent_folders(\"root.hcl\")\n  expose = true\n}\n";
+
+    for image in ["include.root.locals.image", "read_terragrunt_config(\"../root.hcl\").locals.image"] {
+        let source = "${include.root.locals.modules}/${basename(path_relative_to_include())}";
+        add_unit(&project, &(unit(source, &format!("{{ image = {image} }}")) + include));
+        for path in ["", "live/root.hcl"] {
+            assert_eq!(
+                outline(&project, path),
+                ["modules/app/main.tf:2 unsafe <- live/root.hcl:2 <- modules/prod/main.tf:3"]
+            );
+        }
+    }
+}
+
+#[test]
+fn extra_arguments_win_over_inputs() {
+    let project = takes_image();
+    project.write("live/prod/id.tfvars", "image = \"sha256:0\"\n");
+
+    for (extra, findings) in [
+        ("required_var_files = [\"id.tfvars\"]", 0),
+        ("optional_var_files = [\"absent.tfvars\"]", 1),
+        ("optional_var_files = [get_env(\"FILE\")]", 0),
+        ("arguments = [\"-var\", \"image=sha256:0\"]", 0),
+    ] {
+        let text = unit("../../modules//app", "{ image = \"nginx\" }");
+        add_unit(
+            &project,
+            &text.replace("terraform {", &format!("terraform {{\n  extra_arguments \"x\" {{ {extra} }}")),
+        );
+        assert_eq!(outline(&project, "").len(), findings, "{extra}");
+    }
+}

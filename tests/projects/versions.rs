@@ -127,7 +127,7 @@ fn a_broken_caller_is_named_and_its_lock_still_counts() {
 
     let output = saved(&project);
     assert_eq!(output.stdout, project.read(CHILD));
-    assert!(output.stderr.contains("warning: envs/b/main.tf:1:1: what this caller passes is unknown"), "{output:?}");
+    assert!(output.stderr.contains("warning: envs/b/main.tf:1:1: `<<<<<<<` is a Git conflict marker"), "{output:?}");
 }
 
 /// The warning shows that the callers were read.
@@ -141,4 +141,56 @@ fn a_save_looks_for_callers_only_when_a_fix_needs_their_versions() {
 
     project.write(CHILD, container("\"nginx\""));
     assert!(saved(&project).stderr.contains("root/main.tf"));
+}
+
+#[test]
+fn a_caller_with_twin_files_is_two_callers() {
+    let project = called_with(&[]);
+    project.write("root/main.tf", call("app", "../modules/app", ""));
+    for (name, version) in [("versions.tf", "2.20.0"), ("versions.tofu", "3.0.2")] {
+        project.write(&format!("root/{name}"), DOCKER.replace("\" }", &format!("\", version = \"{version}\" }}")));
+    }
+    assert!(remarks(&project).contains("docker 2.20.0"));
+}
+
+#[test]
+fn a_caller_counts_in_another_encoding_and_with_locals_in_its_source() {
+    let computed = call("app", "${local.modules}/app", "") + "locals {\n  modules = \"../../modules\"\n}\n";
+    for text in [[b"# \xe9\n", call("app", "../../modules/app", "").as_bytes()].concat(), computed.into_bytes()] {
+        let project = called_with(&[("envs/a", "3.0.2"), ("envs/b", "2.20.0")]);
+        project.write("envs/b/main.tf", text);
+        assert_eq!(saved(&project).stdout, project.read(CHILD));
+    }
+}
+
+#[test]
+fn a_source_that_cannot_be_worked_out_may_be_any_modules_caller() {
+    let project = called_with(&[("envs/a", "3.0.2")]);
+    project.write("envs/b/main.tf", call("app", "git::${var.host}/app", ""));
+    assert!(outline(&project, "")[0].contains(" safe"));
+
+    project.write("envs/b/main.tf", call("app", "${var.modules}/app", ""));
+    assert!(outline(&project, "")[0].contains(" unsafe"));
+    assert!(project.run("check").stderr.contains("1 call with an unknown source"));
+}
+
+#[test]
+fn a_modules_own_setting_yields_to_a_callers_lock() {
+    let project = called_with(&[("envs/a", "2.20.0")]);
+    project.write("modules/app/.tfmend.hcl", "provider_versions = { docker = \"3.0.2\" }\n");
+    assert!(saved(&project).stdout.contains(".latest"));
+
+    fs::remove_file(project.path("envs/a/.terraform.lock.hcl")).unwrap();
+    assert!(saved(&project).stdout.contains(".image_id"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_that_another_module_links_to_gets_no_safe_fix_without_that_module() {
+    let project = called_with(&[("envs/a", "3.0.2")]);
+    project.write("other/.terraform.lock.hcl", lock("2.20.0"));
+    std::os::unix::fs::symlink("../modules/app/main.tf", project.path("other/main.tf")).unwrap();
+
+    assert_eq!(saved(&project).stdout, project.read(CHILD));
+    assert!(project.run("check modules").stdout.contains("`other` links to this file"));
 }

@@ -3,7 +3,6 @@ rule "aws-cloudfront-wafv2-arn" {
   message  = "CloudFront takes a WAFv2 web ACL by its ARN, so the apply fails"
   advice   = "use the web ACL's `.arn`"
   resource = "aws_cloudfront_distribution"
-  words    = ["aws_wafv2_web_acl"]
   safety   = "safe"
   effect   = "update"
 

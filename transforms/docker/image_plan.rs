@@ -81,7 +81,7 @@ impl ImagePlan {
 
     fn free_label(&mut self, module: &Module<'_>, base: &str) -> String {
         let may_be_declared = |label: &str| {
-            module.unread_text_contains("docker_image") && module.unread_text_contains(&format!("\"{label}\""))
+            module.unread_text_contains("docker_image") && module.unread_text_shows(&format!("\"{label}\""))
         };
         let mut labels = [base.to_owned()].into_iter().chain((2..).map(|number| format!("{base}_{number}")));
         let label = labels

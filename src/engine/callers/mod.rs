@@ -8,14 +8,15 @@ mod trial;
 mod verdict;
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 
 use super::answer::Answer;
 use super::policy::ActiveCase;
 use super::suppress::Suppressions;
-use super::{Analysis, Surroundings, Unit, View};
+use super::{Analysis, Finding, Surroundings, Unit, View};
 use crate::base::source::Span;
-use crate::module::{Input, Questions};
-use crate::rule::Safety;
+use crate::module::{Input, Module, Questions};
+use crate::rule::{Doubt, Safety};
 use crate::syntax::Block;
 use trial::Trials;
 
@@ -46,30 +47,58 @@ impl Suspect<'_> {
     }
 }
 
+/// What is asked of the module alone. A trait, so that its long borrow stays out of the trials' types.
+pub(super) trait Alone {
+    fn inputs_at(&self, span: Span) -> BTreeSet<Input>;
+    fn has_default(&self, input: &Input) -> bool;
+    fn has_own_default(&self, input: &Input, span: Span) -> bool;
+}
+
+impl<'m> Alone for &'m Module<'m> {
+    fn inputs_at(&self, span: Span) -> BTreeSet<Input> {
+        Module::inputs_at(self, span)
+    }
+
+    fn has_default(&self, input: &Input) -> bool {
+        matches!(input, Input::Variable(name) if self.default_of(name).is_some())
+    }
+
+    fn has_own_default(&self, input: &Input, span: Span) -> bool {
+        Module::has_own_default(self, input, span)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Callers<'u> {
     pub unit: &'u Unit,
     pub view: &'u View,
     pub surroundings: Surroundings<'u>,
-    pub inputs_at: &'u dyn Fn(Span) -> BTreeSet<Input>,
+    /// With no caller in sight.
+    pub module: &'u dyn Alone,
 }
 
 impl Callers<'_> {
     pub fn settle(self, suspects: Vec<Suspect<'_>>) -> Analysis {
         let mut analysis = Analysis::default();
-        let Some(trials) = self.try_in_contexts(&suspects, &mut analysis) else {
-            suspects.into_iter().for_each(|suspect| analysis.take(suspect.alone));
-            return analysis;
-        };
+        let mut linked_files = Vec::new();
 
-        for index in 0..suspects.len() {
-            analysis.take(trials.verdict(index));
+        match self.try_in_contexts(&suspects, &mut analysis, &mut linked_files) {
+            Some(trials) => (0..suspects.len()).for_each(|suspect| analysis.take(trials.verdict(suspect))),
+            None => suspects.into_iter().for_each(|suspect| analysis.take(suspect.alone)),
         }
+
+        linked_files.retain(|(_, module)| !self.unit.views.iter().any(|view| view.directory.as_ref() == Some(module)));
+        analysis.findings.iter_mut().for_each(|finding| doubt_links(finding, &linked_files));
         analysis
     }
 
     /// `None` when the module has no context.
-    fn try_in_contexts<'s>(self, suspects: &'s [Suspect<'s>], analysis: &mut Analysis) -> Option<Trials<'s>>
+    fn try_in_contexts<'s>(
+        self,
+        suspects: &'s [Suspect<'s>],
+        analysis: &mut Analysis,
+        linked_files: &mut Vec<(PathBuf, PathBuf)>,
+    ) -> Option<Trials<'s>>
     where
         Self: 's,
     {
@@ -79,12 +108,14 @@ impl Callers<'_> {
 
         for round in 1.. {
             let contexts = (self.surroundings)(directory, &questions);
-            analysis.warnings.extend(contexts.warnings);
+            *linked_files = contexts.linked_files;
+            analysis.unread.extend(contexts.unread.iter().map(|problem| problem.path.clone()));
+            analysis.warnings.extend(contexts.warnings.into_iter().chain(contexts.unread));
             if contexts.all.is_empty() {
                 break;
             }
 
-            let trials = Trials::run(self, suspects, contexts.all);
+            let trials = Trials::run(self, suspects, contexts.all, contexts.has_unseen_callers);
             let before = questions.clone();
             questions.add(&trials.questions);
             if questions == before || round == MAX_ROUNDS {
@@ -94,5 +125,16 @@ impl Callers<'_> {
             questions.versions |= round + 1 == MAX_ROUNDS;
         }
         None
+    }
+}
+
+/// A module that links to an edited file, and is not part of this run, has not agreed to the edit.
+fn doubt_links(finding: &mut Finding, linked_files: &[(PathBuf, PathBuf)]) {
+    let Some(fix) = &mut finding.fix else { return };
+    if let Some((_, module)) =
+        linked_files.iter().find(|(path, _)| fix.files.iter().any(|file| file.source.path == *path))
+    {
+        fix.safety = Safety::Unsafe;
+        fix.doubts.push(Doubt::LinkedInto(module.clone()));
     }
 }

@@ -4,12 +4,14 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::edits;
-use super::trial::{Run, Trials, Tried};
+use super::trial::{Inputs, Run, Trials, Tried};
 use crate::base::source::{FileId, Location, Span};
 use crate::engine::suppress::{MARKER, Suppressions};
 use crate::engine::{Finding, Related, Relation};
 use crate::module::{File, Input, Part};
+use crate::rewrite::Obstacle;
 use crate::rule::{Caller, Doubt, Note, Safety};
+use crate::terraform::Marks;
 
 /// Tells a finding from the rule's others in its block: its place, and its rank among those there.
 pub(super) type Key = (Span, usize);
@@ -37,6 +39,7 @@ pub(super) enum Stance {
 #[derive(Clone, Copy)]
 pub(super) struct Voter<'t> {
     pub tried: &'t Tried,
+    pub suspect: usize,
     pub by_text: &'t Run,
     pub by_inputs: &'t Run,
 }
@@ -82,7 +85,9 @@ impl<'t> Voter<'t> {
                 is_secret,
             };
             causes.extend(
-                origin.iter().map(|origin| related(origin, Relation::Origin(input.clone()), all_marks.is_secret)),
+                origin
+                    .iter()
+                    .map(|origin| related(origin, Relation::Origin(input.clone()), all_marks.has(Marks::SECRET))),
             );
 
             let holds_origin = |at: &Location| {
@@ -90,9 +95,11 @@ impl<'t> Voter<'t> {
             };
             match &passed.at {
                 Some(at) if holds_origin(at) => {}
-                Some(at) => {
-                    causes.push(related(at, Relation::Passes(input.clone()), passed.value.all_marks().is_secret))
-                }
+                Some(at) => causes.push(related(
+                    at,
+                    Relation::Passes(input.clone()),
+                    passed.value.all_marks().has(Marks::SECRET),
+                )),
                 None => causes.extend(self.call(Relation::LeavesDefault(input.clone()))),
             }
         }
@@ -129,16 +136,19 @@ impl Trials<'_> {
             return Stance::Absent;
         }
 
+        let marks = voter.by_inputs.marks;
+        if voter.by_inputs.consulted.is_empty() || marks.has(Marks::UNEVALUATED) {
+            return stance_of(voter.by_text, key);
+        }
+
         let Some(by_inputs) = find(&voter.by_inputs.answer.findings, key) else {
-            let run = if voter.by_inputs.marks.is_assumed { voter.by_text } else { voter.by_inputs };
-            let tolerated = find(&voter.by_inputs.answer.tolerated, key).or(find(&run.answer.tolerated, key));
-            return match (find(&run.answer.findings, key), tolerated) {
-                (Some(unrefuted), _) => has(unrefuted),
-                (None, Some(tolerated)) => Stance::Tolerates(Box::new(tolerated.clone())),
-                (None, None) => Stance::Objects,
+            let is_ruled_out = !marks.has(Marks::ASSUMED) && !self.says_nothing_new(voter);
+            return match by_text.filter(|_| !is_ruled_out) {
+                Some(finding) => has(finding),
+                None => stance_of(voter.by_inputs, key),
             };
         };
-        if voter.by_inputs.consulted.is_empty() || by_text.is_some_and(|it| say_the_same(it, by_inputs)) {
+        if by_text.is_some_and(|it| say_the_same(it, by_inputs)) {
             return has(by_inputs);
         }
 
@@ -146,36 +156,68 @@ impl Trials<'_> {
         if causes.iter().any(|cause| self.is_silenced(&by_inputs.rule.id, &cause.location)) {
             return Stance::Objects;
         }
-        let finding = self.resting_on_inputs(voter, by_text, by_inputs, voter.doubt(&causes));
-        Stance::Has(Box::new(Finding { related: causes, ..finding }))
+        Stance::Has(Box::new(self.resting_on_inputs(voter, key, by_inputs, causes)))
     }
 
-    fn resting_on_inputs(
-        &self,
-        voter: Voter<'_>,
-        by_text: Option<&Finding>,
-        by_inputs: &Finding,
-        doubt: Doubt,
-    ) -> Finding {
+    /// The caller leaves the rule undecided, and overrides no default that the text's finding could rest on.
+    fn says_nothing_new(&self, voter: Voter<'_>) -> bool {
+        let is_undecided = voter.by_inputs.answer.is_undecided;
+        is_undecided && !voter.parts().any(|part| self.callers.module.has_default(&part.input))
+    }
+
+    fn resting_on_inputs(&self, voter: Voter<'_>, key: Key, by_inputs: &Finding, causes: Vec<Related>) -> Finding {
+        let by_text = find(&voter.by_text.answer.findings, key);
         let has_same_edits = by_text.is_some_and(|it| it.edits() == by_inputs.edits());
+
         // What the text alone gives shows no secret, and an edit that is written for any value is the sturdier one.
         let is_sturdier = |it: &&Finding| it.fix.is_some() && by_inputs.fix.is_some() && !has_same_edits;
-        if let Some(general) = by_text.filter(|it| voter.by_inputs.marks.is_secret || is_sturdier(it)) {
-            return general.clone();
+        if let Some(general) = by_text.filter(|it| voter.by_inputs.marks.has(Marks::SECRET) || is_sturdier(it)) {
+            return Finding { related: causes, ..general.clone() };
         }
 
-        let mut finding = by_inputs.clone();
-        let Some(fix) = &mut finding.fix else { return finding };
-        fix.safety = Safety::Unsafe;
-        fix.doubts.push(doubt);
+        let doubt = voter.doubt(&causes);
+        let mut finding = Finding { related: causes, ..by_inputs.clone() };
+        for note in finding.notes.iter_mut().filter(|_| by_text.is_none()) {
+            if matches!(note, Note::NoFix(Obstacle::NotWrittenHere | Obstacle::InSharedValue)) {
+                *note = Note::NoFix(Obstacle::WrittenElsewhere);
+            }
+        }
 
-        if !has_same_edits {
-            let Tried { inputs, words, .. } = voter.tried;
-            let followed: Vec<&Input> = voter.parts().map(|part| &part.input).collect();
-            let obstacle = edits::obstacle(fix, &followed, words.get_or_init(|| edits::quoted_words(&inputs.text)));
-            obstacle.into_iter().for_each(|obstacle| finding.withhold_fix(obstacle));
+        if let Some(obstacle) = (!has_same_edits).then(|| self.obstacle(voter, key, &finding)).flatten() {
+            finding.withhold_fix(obstacle);
+        }
+        if let Some(fix) = &mut finding.fix {
+            fix.safety = Safety::Unsafe;
+            fix.doubts.push(doubt);
         }
         finding
+    }
+
+    /// An edit that only this caller's values show must hold for the values that the module has of its own, too.
+    fn obstacle(&self, voter: Voter<'_>, key: Key, finding: &Finding) -> Option<Obstacle> {
+        let (fix, Tried { context, inputs, words, in_every_branch, .. }) = (finding.fix.as_ref()?, voter.tried);
+        let followed: Vec<&Input> = voter.parts().map(|part| &part.input).collect();
+        if let Some(obstacle) = edits::obstacle(fix, &followed, words.get_or_init(|| edits::quoted_words(&inputs.text)))
+        {
+            return Some(obstacle);
+        }
+
+        let runs = &in_every_branch.get_or_init(|| self.trial(&context.installation, Inputs::InEveryBranch(inputs)))
+            [voter.suspect];
+        let holds_in_every_branch =
+            runs.iter().any(|run| find(&run.answer.findings, key).is_some_and(|it| it.edits() == finding.edits()));
+
+        // A default that is itself the cause takes the edit.
+        let is_default = |cause: &Related| {
+            cause.location.source.path.parent() == self.callers.view.directory.as_deref() && context.call.is_some()
+        };
+        let has_own_default = |cause: &Related| match &cause.relation {
+            Relation::Origin(input) if !is_default(cause) => self.callers.module.has_own_default(input, key.0),
+            _ => false,
+        };
+        let has_other_value =
+            voter.by_inputs.marks.has(Marks::ONE_BRANCH) || finding.related.iter().any(has_own_default);
+        (has_other_value || !holds_in_every_branch).then_some(Obstacle::OtherValues)
     }
 
     /// An ignore comment at the caller's line excuses that caller.
@@ -193,6 +235,14 @@ impl Trials<'_> {
         };
         let catalog = &self.callers.view.policy.catalog;
         Suppressions::read(&file.source, tree, catalog, &mut Vec::new()).silences(rule, place.span)
+    }
+}
+
+fn stance_of(run: &Run, key: Key) -> Stance {
+    match (find(&run.answer.findings, key), find(&run.answer.tolerated, key)) {
+        (Some(finding), _) => Stance::Has(Box::new(finding.clone())),
+        (None, Some(tolerated)) => Stance::Tolerates(Box::new(tolerated.clone())),
+        (None, None) => Stance::Objects,
     }
 }
 

@@ -37,14 +37,25 @@ pub(super) struct Tried {
     /// Under its versions, with every input unknown.
     pub by_text: Trial,
     pub by_inputs: Trial,
+    pub in_every_branch: OnceCell<Trial>,
 }
 
-type Conditions = (Option<Arc<Installation>>, Option<String>);
+/// What a trial knows of the inputs.
+#[derive(Clone, Copy)]
+pub(super) enum Inputs<'a> {
+    Unknown,
+    Deciding(&'a Rendered),
+    /// They decide no condition, so the branches that this caller does not take count too.
+    InEveryBranch(&'a Rendered),
+}
+
+type Conditions = (Option<Arc<Installation>>, Option<String>, bool);
 
 pub(super) struct Trials<'s> {
     pub callers: Callers<'s>,
     pub suspects: &'s [Suspect<'s>],
     pub tried: Vec<Tried>,
+    pub has_unseen_callers: bool,
     /// All that the trials asked.
     pub questions: Questions,
     made: RefCell<HashMap<Conditions, Trial>>,
@@ -53,15 +64,27 @@ pub(super) struct Trials<'s> {
 }
 
 impl<'s> Trials<'s> {
-    pub fn run(callers: Callers<'s>, suspects: &'s [Suspect<'s>], contexts: Vec<Context>) -> Self {
+    pub fn run(
+        callers: Callers<'s>,
+        suspects: &'s [Suspect<'s>],
+        contexts: Vec<Context>,
+        has_unseen_callers: bool,
+    ) -> Self {
         let (tried, questions, made, commented) = Default::default();
-        let mut trials = Self { callers, suspects, tried, questions, made, commented };
+        let mut trials = Self { callers, suspects, tried, has_unseen_callers, questions, made, commented };
 
         for context in contexts {
             let inputs = Rendered::new(&context.inputs);
-            let by_text = trials.trial(&context.installation, None);
-            let by_inputs = trials.trial(&context.installation, Some(&inputs).filter(|_| !context.inputs.is_empty()));
-            trials.tried.push(Tried { context, inputs, words: OnceCell::new(), by_text, by_inputs });
+            let by_text = trials.trial(&context.installation, Inputs::Unknown);
+            let by_inputs = trials.trial(&context.installation, Inputs::Deciding(&inputs));
+            trials.tried.push(Tried {
+                context,
+                inputs,
+                words: OnceCell::new(),
+                by_text,
+                by_inputs,
+                in_every_branch: OnceCell::new(),
+            });
         }
 
         for run in trials.made.get_mut().values().flat_map(|trial| trial.iter().flatten()) {
@@ -71,21 +94,29 @@ impl<'s> Trials<'s> {
     }
 
     /// Equal contexts share one.
-    pub fn trial(&self, installation: &Option<Arc<Installation>>, inputs: Option<&Rendered>) -> Trial {
-        let conditions = (installation.clone(), inputs.map(|inputs| inputs.text.clone()));
+    pub fn trial(&self, installation: &Option<Arc<Installation>>, inputs: Inputs<'_>) -> Trial {
+        let (inputs, decides) = match inputs {
+            Inputs::Deciding(inputs) if !inputs.parts.is_empty() => (Some(inputs), true),
+            Inputs::InEveryBranch(inputs) => (Some(inputs), false),
+            _ => (None, false),
+        };
+        let conditions = (installation.clone(), inputs.map(|inputs| inputs.text.clone()), decides);
         if let Some(known) = self.made.borrow().get(&conditions) {
             return known.clone();
         }
 
         let (unit, view) = (self.callers.unit, self.callers.view);
-        let supplied = inputs.map(Supplied::new);
+        let supplied = inputs.map(|inputs| Supplied::new(inputs, decides));
         let module =
             Module::new(&unit.files, &view.entries, &view.pins).within(installation.as_deref(), supplied.as_ref());
         let runs = self.suspects.iter().map(|suspect| self.runs(&module, supplied.as_ref(), suspect)).collect();
 
         // Inputs that are too large to follow are as good as unknown.
-        let trial =
-            if module.refusal().is_some() && inputs.is_some() { self.trial(installation, None) } else { Rc::new(runs) };
+        let trial = if module.refusal().is_some() && inputs.is_some() {
+            self.trial(installation, Inputs::Unknown)
+        } else {
+            Rc::new(runs)
+        };
         self.made.borrow_mut().insert(conditions, trial.clone());
         trial
     }
@@ -95,13 +126,12 @@ impl<'s> Trials<'s> {
         let gate = Gate { module, view, suppressions: suspect.suppressions, all_versions: view.policy.all_versions };
         let marks = || supplied.map(Supplied::marks).unwrap_or_default();
 
-        module.take_questions();
-        let is_switched_off = module.values_in_context().never_exists(block) && !module.never_exists(block);
-        let exists = !is_switched_off || marks().is_assumed;
-        let about_instances = module.take_questions();
-        supplied.map(Supplied::take_consulted);
+        module.for_each_instance(block, suspect.cases[0].case().nested_kind(), || {
+            module.take_questions();
+            let exists = !module.is_switched_off(block) || marks().has(Marks::ASSUMED);
+            let (about_instances, is_in_doubt) = (module.take_questions(), marks().has(Marks::UNEVALUATED));
+            supplied.map(Supplied::take_consulted);
 
-        module.for_each_instance(block, || {
             let mut answer = unit.answer(&gate, block, &suspect.cases);
             // Whether a block exists matters only once something is wrong with it.
             if answer.has_match {
@@ -111,7 +141,7 @@ impl<'s> Trials<'s> {
             let provider = suspect.cases[0].case().provider_of(block);
             let version = answer.questions.versions.then(|| module.provider_versions(provider).effective()).flatten();
             let version = version.map(|version| (provider.name.to_owned(), version));
-            let marks = marks();
+            let marks = if is_in_doubt { marks().and(Marks::UNEVALUATED) } else { marks() };
             Run {
                 answer,
                 marks,

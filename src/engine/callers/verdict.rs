@@ -4,13 +4,13 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use super::stance::{Key, Stance, Voter, find, keys};
-use super::trial::Trials;
+use super::trial::{Inputs, Trials};
 use crate::engine::answer::Answer;
 use crate::engine::{Finding, Related, Relation, SkipKind, Skipped};
 use crate::module::Installation;
 use crate::rule::{Caller, Doubt, Note, Safety, SkipReason};
 
-/// Stands for the callers of a module whose only roots in sight are its examples.
+/// Stands for the callers of a module that only examples call, and for those with a source that is not known.
 const UNSEEN: Caller = Caller { root: None, call: None, version: None };
 
 /// A stance, and whose it is. The voter is `None` for the callers out of sight.
@@ -51,14 +51,14 @@ impl Trials<'_> {
     fn voters(&self, suspect: usize) -> Vec<Voter<'_>> {
         let each = self.tried.iter().flat_map(|tried| {
             let by_text = &tried.by_text[suspect][0];
-            tried.by_inputs[suspect].iter().map(move |by_inputs| Voter { tried, by_text, by_inputs })
+            tried.by_inputs[suspect].iter().map(move |by_inputs| Voter { tried, suspect, by_text, by_inputs })
         });
         each.collect()
     }
 
     fn finding(&self, suspect: usize, voters: &[Voter<'_>], key: Key) -> Option<Finding> {
         let alone = find(&self.suspects[suspect].alone.findings, key);
-        let mentioned = (self.callers.inputs_at)(key.0);
+        let mentioned = self.callers.module.inputs_at(key.0);
         let mut votes: Vec<Vote<'_>> = voters
             .iter()
             .map(|&voter| Vote { voter: Some(voter), stance: self.stance(voter, key, &mentioned) })
@@ -71,7 +71,7 @@ impl Trials<'_> {
                 vote.stance = by_text.map_or(Stance::Absent, |finding| Stance::Has(Box::new(finding.clone())));
             }
         }
-        if voters.iter().all(|voter| voter.tried.context.is_example) {
+        if self.has_unseen_callers || voters.iter().all(|voter| voter.tried.context.is_example) {
             votes.push(Vote {
                 voter: None,
                 stance: alone.map_or(Stance::Absent, |it| Stance::Has(Box::new(it.clone()))),
@@ -95,13 +95,13 @@ impl Trials<'_> {
     fn ask_the_absent(&self, suspect: usize, key: Key, leader: usize, votes: &mut [Vote<'_>]) {
         let installation_of = |vote: &Vote<'_>| vote.voter.and_then(|voter| voter.tried.context.installation.clone());
         let leading: Option<Arc<Installation>> = installation_of(&votes[leader]);
-        let inputs = votes[leader].voter.map(|voter| &voter.tried.inputs);
+        let inputs = votes[leader].voter.map_or(Inputs::Unknown, |voter| Inputs::Deciding(&voter.tried.inputs));
         let edits = votes[leader].problem().map(Finding::edits);
 
         for vote in
             votes.iter_mut().filter(|vote| matches!(vote.stance, Stance::Absent) && installation_of(vote) != leading)
         {
-            let trials = [inputs, None].map(|inputs| self.trial(&installation_of(vote), inputs));
+            let trials = [inputs, Inputs::Unknown].map(|inputs| self.trial(&installation_of(vote), inputs));
             let answers = || trials.iter().flat_map(|trial| &trial[suspect]).map(|run| &run.answer);
             let same = |findings| find(findings, key).filter(|it| Some(it.edits()) == edits);
 
@@ -137,7 +137,8 @@ fn causes(votes: &[Vote<'_>], alone: Option<&Finding>) -> Vec<Related> {
 /// Equal places count once for each root.
 fn distinct(mut related: Vec<Related>) -> Vec<Related> {
     let mut seen = HashSet::new();
-    related.retain(|it| seen.insert((it.location.clone(), it.caller.root.clone())));
+    related
+        .retain(|it| seen.insert((it.location.source.path.clone(), it.location.span.range(), it.caller.root.clone())));
     related
 }
 

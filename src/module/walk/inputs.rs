@@ -1,14 +1,13 @@
-//! The part of a walk that goes into what a caller supplies, and lets that decide conditions and fallbacks.
+//! The part of a walk that goes into what a caller supplies.
 
-use hcl::Value;
-
-use super::{Outcome, Reach, Selector, Walk, Way, is_filler, selectors};
-use crate::module::{Input, Supplied, plain};
+use super::{Outcome, Selector, Walk, Way, selectors};
+use crate::module::scope::Binding;
+use crate::module::{Input, Supplied};
 use crate::syntax::{Expr, ExprKind, Step};
 use crate::terraform::{Address, AddressKind};
 
 impl<'m> Walk<'m> {
-    fn supplied(&self) -> Option<&'m Supplied> {
+    pub(super) fn supplied(&self) -> Option<&'m Supplied> {
         self.module.supplied.filter(|_| self.use_context)
     }
 
@@ -32,18 +31,29 @@ impl<'m> Walk<'m> {
         steps: &'m [Step],
         rest: &[Selector<'m>],
     ) -> Option<(&'m Expr, &'m [Step])> {
+        if let Some(item) = self.item_in_hand(reference, root, steps) {
+            return Some(item);
+        }
+
         let (first, later) = steps.split_first().filter(|_| self.use_context)?;
-        let value = match (root, first.name()?) {
-            ("var", name) => self.ask(Input::Variable(name.to_owned()))?,
-            ("module", call) => self.ask(self.output(call, &selectors(&[], later, rest))?)?,
-            ("each", "value") => {
-                let repetition = self.module.block_around(reference.span)?.body.value("for_each")?;
-                let item = self.supplied()?.item_of(repetition)?;
-                self.module.place(item)?.exprs.into_iter().find(|expr| expr.span == item)?
-            }
+        let input = match (root, first.name()?) {
+            ("var", name) => Input::Variable(name.to_owned()),
+            ("module", call) => self.output(call, &selectors(&[], later, rest))?,
             _ => return None,
         };
-        Some((value, later))
+        Some((self.ask(input)?, later))
+    }
+
+    fn item_in_hand(&self, reference: &'m Expr, root: &str, steps: &'m [Step]) -> Option<(&'m Expr, &'m [Step])> {
+        let supplied = self.supplied().filter(|supplied| supplied.has_instance())?;
+        let (collection, steps) = match (self.module.binding(reference, root)?, steps.first().and_then(Step::name)) {
+            (Binding::ForValue { collection }, _) => (collection, steps),
+            (Binding::Iterator { collection }, Some("value")) => (collection, &steps[1..]),
+            _ => return None,
+        };
+
+        let item = supplied.item_of(collection)?;
+        Some((self.module.place(item)?.exprs.into_iter().find(|expr| expr.span == item)?, steps))
     }
 
     fn output(&self, call: &str, selectors: &[Selector<'m>]) -> Option<Input> {
@@ -91,99 +101,5 @@ impl<'m> Walk<'m> {
             }
             None => self.module.default_of(name).filter(|_| self.use_defaults),
         }
-    }
-
-    /// The outcomes of a side question, which leave this walk's own as they are.
-    fn probe(&mut self, expr: &'m Expr, rest: &[Selector<'m>]) -> Vec<Outcome<'m>> {
-        let outcomes = std::mem::take(&mut self.outcomes);
-        let followed = std::mem::take(&mut self.followed);
-        let reach = std::mem::replace(&mut self.reach, Reach::Values);
-
-        self.visit(expr, rest, Way::DIRECT);
-        (self.followed, self.reach) = (followed, reach);
-        std::mem::replace(&mut self.outcomes, outcomes)
-    }
-
-    /// Takes the one argument of a `try`, `coalesce` or `lookup` that the caller's value picks. `None` when it picks none.
-    pub(super) fn fall_back(
-        &mut self,
-        name: &str,
-        arguments: &'m [Expr],
-        rest: &[Selector<'m>],
-        way: Way,
-    ) -> Option<()> {
-        self.supplied()?;
-        let (last, earlier) = arguments.split_last()?;
-        let attempts: Vec<(&Expr, Vec<Selector<'m>>)> = match (name, earlier) {
-            ("try" | "coalesce", _) => earlier.iter().map(|argument| (argument, Vec::new())).collect(),
-            ("lookup", [map, key]) => vec![(map, vec![Selector::Key(key.literal()?)])],
-            _ => return None,
-        };
-
-        for (expr, lead) in attempts {
-            let outcomes = self.probe(expr, &lead);
-            let is_passed_over = |it: &Outcome<'m>| it.is_missing || (name == "coalesce" && is_filler(it.expr));
-            let is_taken =
-                |it: &Outcome<'m>| self.module.is_supplied(it.expr.span) && it.certain && !is_passed_over(it);
-            if outcomes.is_empty() {
-                return None;
-            }
-
-            if outcomes.iter().all(is_taken) {
-                self.visit(expr, &[&lead, rest].concat(), way);
-                return Some(());
-            }
-            outcomes.iter().all(is_passed_over).then_some(())?;
-        }
-
-        self.visit(last, rest, way);
-        Some(())
-    }
-
-    pub(super) fn decided_by_inputs(&mut self, condition: &'m Expr) -> Option<bool> {
-        self.supplied()?;
-        let mut found = self.probe(condition, &[]);
-        let condition = found.pop().filter(|_| found.is_empty())?.expr()?;
-        let ExprKind::Operation { operator, operands } = &condition.kind else {
-            return plain(&literal(condition)?).as_bool();
-        };
-
-        // Locals that each use the next twice, or each other, end at the walk's limits.
-        self.depth += 1;
-        let answer = self.operation(operator, operands);
-        self.depth -= 1;
-        answer
-    }
-
-    fn operation(&mut self, operator: &str, operands: &'m [Expr]) -> Option<bool> {
-        match (operator, operands) {
-            ("!", [only]) => Some(!self.decided_by_inputs(only)?),
-            ("&&" | "||", [left, right]) => {
-                let decisive = Some(operator == "||");
-                let answers = [self.decided_by_inputs(left), self.decided_by_inputs(right)];
-                if answers.contains(&decisive) { decisive } else { answers[0].and(answers[1]) }
-            }
-            ("==" | "!=", [left, right]) => {
-                let (left, right) = (self.constant(left), self.constant(right));
-                Some((left? == right?) == (operator == "=="))
-            }
-            _ => None,
-        }
-    }
-
-    fn constant(&mut self, expr: &'m Expr) -> Option<Value> {
-        let outcomes = self.probe(expr, &[]);
-        let mut values = outcomes.iter().map(|outcome| literal(outcome.expr()?).map(|value| plain(&value)));
-        let first = values.next()??;
-        values.all(|other| other.as_ref() == Some(&first)).then_some(first)
-    }
-}
-
-fn literal(expr: &Expr) -> Option<Value> {
-    match expr.kind {
-        ExprKind::Null => Some(Value::Null),
-        ExprKind::Bool(value) => Some(value.into()),
-        ExprKind::Number(value) => hcl::Number::from_f64(value).map(Value::Number),
-        _ => expr.literal().map(Value::from),
     }
 }

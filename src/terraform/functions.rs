@@ -1,14 +1,26 @@
-//! The operators and functions that pass values on or join them. Any other gives an unknown value.
+//! The operators and functions that pass values on, join them or test them. Any other gives an unknown value.
 
 use std::collections::BTreeMap;
 
-use crate::terraform::{Form, Marks, Summary};
+use super::{Form, Marks, Summary};
 
 fn marks_of(values: &[Summary]) -> Marks {
     values.iter().fold(Marks::default(), |marks, value| marks.and(value.marks))
 }
 
-pub(super) fn operate(operator: &str, operands: &[Summary]) -> Summary {
+/// What is left when there is no answer.
+fn unanswered(arguments: &[Summary]) -> Summary {
+    let is_open = |argument: &Summary| argument.is_unknown() && !argument.marks.has(Marks::UNEVALUATED);
+    let marks =
+        if arguments.is_empty() || arguments.iter().any(is_open) { Marks::default() } else { Marks::UNEVALUATED };
+    Summary::unknown().marked(marks)
+}
+
+pub(crate) fn operate(operator: &str, operands: &[Summary]) -> Summary {
+    if operands.iter().any(|operand| *operand.form() == Form::Error) && !matches!(operator, "&&" | "||") {
+        return Form::Error.into();
+    }
+
     let number = |operand: &Summary| operand.text()?.parse::<f64>().ok();
     let answer = match (operator, operands) {
         ("!", [only]) => only.as_bool().map(|value| !value),
@@ -17,43 +29,66 @@ pub(super) fn operate(operator: &str, operands: &[Summary]) -> Summary {
             if answers.contains(&decisive) { decisive } else { answers[0].and(answers[1]) }
         }
         ("==" | "!=", [left, right]) => are_equal(left, right).map(|equal| equal == (operator == "==")),
-        (">", [left, right]) => number(left).zip(number(right)).map(|(left, right)| left > right),
-        ("<", [left, right]) => number(left).zip(number(right)).map(|(left, right)| left < right),
+        (">" | ">=" | "<" | "<=", [left, right]) => number(left).zip(number(right)).map(|(left, right)| {
+            if left == right { operator.ends_with('=') } else { (left > right) == operator.starts_with('>') }
+        }),
         _ => None,
     };
-    answer.map_or_else(Summary::unknown, |answer| Form::Bool(answer).into()).marked(marks_of(operands))
-}
 
-fn are_equal(left: &Summary, right: &Summary) -> Option<bool> {
-    let is_never_null = |value: &Summary| {
-        value.text().is_some()
-            || matches!(value.form(), Form::Template(_) | Form::List(_) | Form::Map(_) | Form::Many(_))
-    };
-
-    match (left.form(), right.form()) {
-        (Form::Null, Form::Null) => Some(true),
-        (Form::Null, _) => is_never_null(right).then_some(false),
-        (_, Form::Null) => is_never_null(left).then_some(false),
-        _ => Some(left.text()? == right.text()?),
+    match answer {
+        Some(answer) => Summary::from(Form::Bool(answer)).marked(marks_of(operands).without(Marks::UNEVALUATED)),
+        None => unanswered(operands).marked(marks_of(operands)),
     }
 }
 
-pub(super) fn call(name: &str, arguments: &[Summary]) -> Summary {
-    if name != "try" && arguments.iter().any(|argument| *argument.form() == Form::Error) {
+/// A resource's attribute counts as set. People pass one in order to have it used.
+fn are_equal(left: &Summary, right: &Summary) -> Option<bool> {
+    let is_set = |value: &Summary| !matches!(value.form(), Form::Unknown { .. } | Form::OneOf(_) | Form::Error);
+    let is_empty = |value: &Summary| *value.form() == Form::Null || value.text().as_deref() == Some("");
+
+    match (left.text(), right.text()) {
+        (Some(left), Some(right)) => Some(left == right),
+        _ if is_empty(left) && is_set(right) || is_empty(right) && is_set(left) => Some(left.form() == right.form()),
+        _ => None,
+    }
+}
+
+pub(crate) fn call(name: &str, arguments: &[Summary]) -> Summary {
+    if !matches!(name, "try" | "can") && arguments.iter().any(|argument| *argument.form() == Form::Error) {
         return Form::Error.into();
     }
     if let Some(chosen) = choose(name, arguments) {
         return chosen;
     }
 
-    let computed = text(name, arguments).or_else(|| collection(name, arguments));
-    computed.unwrap_or_else(Summary::unknown).marked(marks_of(arguments))
+    let tested = test(name, arguments).map(|answer| Form::Bool(answer).into());
+    let computed = tested.or_else(|| text(name, arguments)).or_else(|| collection(name, arguments));
+    computed.unwrap_or_else(|| unanswered(arguments)).marked(marks_of(arguments))
+}
+
+fn test(name: &str, arguments: &[Summary]) -> Option<bool> {
+    match (name, arguments) {
+        ("can", [only]) if !only.is_unknown() => Some(*only.form() != Form::Error),
+        ("startswith", [text, start]) => {
+            let (known, start) = (text.prefix()?, start.text()?);
+            let is_settled = text.text().is_some() || known.len() >= start.len();
+            is_settled.then(|| known.starts_with(&start))
+        }
+        ("endswith", [text, end]) => Some(text.text()?.ends_with(&end.text()?)),
+        ("strcontains", [text, part]) => Some(text.text()?.contains(&part.text()?)),
+        ("contains", [list, wanted]) => {
+            let answers = list.items()?.into_iter().map(|(_, item)| are_equal(&item, wanted));
+            Some(answers.collect::<Option<Vec<_>>>()?.contains(&true))
+        }
+        _ => None,
+    }
 }
 
 /// The functions that give one of their arguments, or a part of one, as it is.
 fn choose(name: &str, arguments: &[Summary]) -> Option<Summary> {
     Some(match (name, arguments) {
-        ("tolist" | "toset" | "tomap" | "tostring" | "nonsensitive", [only]) => only.clone(),
+        ("tolist" | "tomap" | "tostring" | "nonsensitive", [only]) => only.clone(),
+        ("toset", [only]) => only.as_set(),
         ("sensitive", [only]) => only.clone().marked(Marks::SECRET),
         ("try", _) => first_that(arguments, |form| *form != Form::Error),
         ("coalesce", _) => first_that(arguments, |form| *form != Form::Null && *form != Form::String(String::new())),
@@ -82,12 +117,16 @@ fn first_that(arguments: &[Summary], is_taken: impl Fn(&Form) -> bool) -> Summar
         let taken = argument.alternatives().into_iter().filter(|alternative| is_taken(alternative.form()));
         possible.extend(taken.map(|alternative| alternative.marked(passed_over)));
 
+        if argument.marks.has(Marks::UNEVALUATED) {
+            return argument.reformed(Summary::unknown());
+        }
+
         let is_sure = argument.text().is_some() || matches!(argument.form(), Form::Null | Form::List(_) | Form::Map(_));
         let names_one_object = matches!(argument.form(), Form::Reference { identity: Some(_), .. });
         if (is_sure || names_one_object) && is_taken(argument.form()) {
             break;
         }
-        passed_over.is_assumed |= argument.marks.is_assumed;
+        passed_over = passed_over.and(argument.marks.without(Marks::SECRET));
     }
     Summary::one_of(possible)
 }
