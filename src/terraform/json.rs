@@ -378,6 +378,25 @@ mod tests {
     }
 
     #[test]
+    fn damaged_json_gives_a_tree_or_a_problem_within_the_file() {
+        let json = r#"{"resource": {"a_b": {"c": {"d": "é${e["f"]}%{ if g }x%{ endif }", "depends_on": ["h.i"], "j": [{"k": null}]}}}}"#;
+        let json: Vec<char> = json.replace("[\"f\"]", r#"[\"f\"]"#).chars().collect();
+        let (mut random, mut parsed) = (fastrand::Rng::with_seed(10), 0);
+
+        for _ in 0..3000 {
+            let mut damaged = json.clone();
+            damaged[random.usize(..json.len())] = random.choice(json.iter().copied()).unwrap();
+            let damaged = String::from_iter(damaged);
+
+            match translated(&damaged).and_then(|source| syntax::parse(&source, FileId::default())) {
+                Ok(_) => parsed += 1,
+                Err(problem) => assert!(problem.position.unwrap().column <= json.len() + 1, "{damaged}"),
+            }
+        }
+        assert!(parsed > 100, "{parsed}");
+    }
+
+    #[test]
     fn an_error_points_into_the_json() {
         for (json, expected) in [
             ("{\n  \"locals\": {,}\n}", "2:14: the JSON is not valid: key must be a string"),

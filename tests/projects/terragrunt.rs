@@ -112,3 +112,12 @@ fn extra_arguments_win_over_inputs() {
         assert_eq!(outline(&project, "").len(), findings, "{extra}");
     }
 }
+
+#[test]
+fn a_missing_include_gets_a_warning_and_loses_no_finding() {
+    let project = takes_image();
+    let include = "include \"root\" {\n  path = find_in_parent_folders(\"absent.hcl\")\n}\n";
+    add_unit(&project, &(unit("../../modules//app", "{ image = \"nginx\" }") + include));
+
+    assert!(project.run("check").expect(1).stderr.contains(&format!("{UNIT}:8:1: this file to include is missing")));
+}

@@ -16,6 +16,8 @@ use crate::syntax::{Block, Expr, ExprKind};
 use crate::terraform::{Form, Marks, Summary};
 
 pub(crate) const FILE_NAME: &str = "terragrunt.hcl";
+const UNKNOWN_INCLUDE: &str =
+    "this file to include is missing, or its path cannot be worked out, so what it sets is unknown";
 
 /// A directory in which Terragrunt runs, with what its includes add.
 #[derive(Default)]
@@ -51,7 +53,12 @@ impl Unit {
             match own.included(include) {
                 _ if strategy == Some("no_merge") => {}
                 Some(included) => unit.merge(reader.files, directory, &included, merges_deeply),
-                None => unit.lose_track(),
+                None => {
+                    let unseen = call(&own, include.header, Target::Unknown);
+                    unit.problems.push(unseen.site.location.problem(UNKNOWN_INCLUDE));
+                    unit.call = Some(unseen);
+                    unit.lose_track();
+                }
             }
         }
         unit.merge(reader.files, directory, &own, merges_deeply);
