@@ -8,74 +8,54 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::coverage::broken_calls;
+use super::coverage::{SeenCall, broken_calls};
 use super::{Driver, Results};
-use crate::engine::{Finding, Related, Relation};
+use crate::engine::{Analysis, Finding, Related, Relation};
 use crate::project::Files;
 use crate::workspace::Workspace;
 
 impl Driver {
     /// Adds those findings to the total of a check. Their fixes edit files that were not named, so `fix` leaves them.
     pub fn add_consequences(&self, total: &mut Results) {
-        let targets = || self.jobs().iter().flat_map(|job| job.targets());
-        let checked: HashSet<&Path> = targets().map(|target| &*target.real).collect();
-        let homes =
-            BTreeSet::from_iter(self.found.named_files.iter().filter_map(|file| file.parent().map(Path::to_owned)));
-        let homes = Vec::from_iter(homes);
-
-        let mut wider = self.check_modules(&self.workspace, &homes);
-        let mut siblings = std::mem::take(&mut wider.analysis.findings);
-        siblings.retain(|finding| !checked.contains(&*finding.source.path));
-
-        let mut seen: HashSet<PathBuf> =
-            targets().filter_map(|target| target.path.parent().map(Path::to_owned)).collect();
-        seen.extend(homes);
-        let mut calls = std::mem::take(&mut total.calls);
-        calls.append(&mut wider.calls);
-
-        let mut dependents: Vec<PathBuf> =
-            self.found.named_files.iter().flat_map(|file| self.workspace.dependents(file)).collect();
-        dependents.retain(|directory| seen.insert(directory.clone()));
-        wider.absorb(self.check_modules(&self.workspace, &dependents));
-        calls.append(&mut wider.calls);
-
-        let mut followed = 0;
-        while followed < calls.len() {
-            let called = calls[followed..].iter().filter_map(|call| call.target.local()).map(Path::to_owned);
-            let next: Vec<PathBuf> = called.filter(|directory| seen.insert(directory.clone())).collect();
-            followed = calls.len();
-
-            wider.absorb(self.check_modules(&self.workspace, &next));
-            calls.append(&mut wider.calls);
-        }
+        let checked: HashSet<&Path> = self.targets().map(|target| &*target.real).collect();
+        let homes = directories_of(&self.found.named_files);
+        let mut wider = self.check_neighbours(&homes, std::mem::take(&mut total.calls));
+        wider.analysis.findings.retain(|finding| !checked.contains(&*finding.source.path));
 
         let named = Named::new(self);
-        let (mut caused, unclear): (Vec<_>, Vec<_>) = siblings.into_iter().partition(|finding| named.causes(finding));
-        caused.extend(self.gone_without_named_files(unclear));
-        caused.extend(
-            wider.analysis.findings.into_iter().filter(|it| named.causes(it) && !checked.contains(&*it.source.path)),
-        );
+        let (mut caused, mut others): (Vec<_>, Vec<_>) =
+            wider.analysis.findings.drain(..).partition(|it| named.causes(it));
+        others.retain(|finding| finding.source.path.parent().is_some_and(|home| homes.contains(home)));
+        caused.extend(self.gone_without_named_files(others));
         caused.iter_mut().flat_map(|finding| &mut finding.fix).for_each(|fix| fix.confined = false);
 
-        let unread_files: HashSet<&PathBuf> = wider.analysis.unread.iter().collect();
-        let callers_unread: Vec<_> =
-            wider.analysis.warnings.iter().filter(|it| unread_files.contains(&it.path)).cloned().collect();
-
-        // An error in a file that was not named must not fail the run.
-        let errors: HashSet<&Path> = total.analysis.problems.iter().map(|problem| &*problem.path).collect();
-        let unread = wider
-            .analysis
-            .problems
-            .into_iter()
-            .chain(callers_unread)
-            .filter(|problem| !errors.contains(&*problem.path));
-        total.analysis.warnings.extend(unread.chain(broken_calls(&calls)).collect::<Vec<_>>());
-        total.passed_over.unread_files.extend(wider.analysis.unread);
-        total.passed_over.unread_files.sort();
-        total.passed_over.unread_files.dedup();
         total.analysis.findings.extend(caused);
+        total.analysis.warnings.extend(broken_calls(&wider.calls));
+        warn_of_unread(total, wider.analysis);
         total.drop_echoes();
         total.sort();
+    }
+
+    /// Checks the named files' modules whole, their dependents, and all that these or `calls` lead to.
+    fn check_neighbours(&self, homes: &BTreeSet<PathBuf>, calls: Vec<SeenCall>) -> Results {
+        let mut seen = directories_of(self.targets().map(|target| &target.path));
+        seen.extend(homes.iter().cloned());
+
+        let dependents = self.found.named_files.iter().flat_map(|file| self.workspace.dependents(file));
+        let mut next: Vec<PathBuf> =
+            homes.iter().cloned().chain(dependents.filter(|it| seen.insert(it.clone()))).collect();
+
+        let (mut wider, mut followed) = (Results { calls, ..Results::default() }, 0);
+        loop {
+            wider.absorb(self.check_modules(&self.workspace, &next));
+
+            let called = wider.calls[followed..].iter().filter_map(|call| call.target.local()).map(Path::to_owned);
+            next = called.filter(|directory| seen.insert(directory.clone())).collect();
+            followed = wider.calls.len();
+            if next.is_empty() {
+                return wider;
+            }
+        }
     }
 
     fn check_modules(&self, workspace: &Workspace, directories: &[PathBuf]) -> Results {
@@ -87,8 +67,7 @@ impl Driver {
     }
 
     fn gone_without_named_files(&self, mut findings: Vec<Finding>) -> Vec<Finding> {
-        let directories =
-            BTreeSet::from_iter(findings.iter().filter_map(|it| it.source.path.parent().map(Path::to_owned)));
+        let directories = directories_of(findings.iter().map(|finding| &finding.source.path));
         if directories.is_empty() {
             return findings;
         }
@@ -101,6 +80,18 @@ impl Driver {
         findings.retain(|finding| !remaining.contains(&place(finding)));
         findings
     }
+}
+
+fn directories_of<'a>(files: impl IntoIterator<Item = &'a PathBuf>) -> BTreeSet<PathBuf> {
+    files.into_iter().filter_map(|file| file.parent()).map(Path::to_owned).collect()
+}
+
+/// An error in a file that was not named must not fail the run.
+fn warn_of_unread(total: &mut Results, wider: Analysis) {
+    let unread = BTreeSet::from_iter(wider.unread);
+    let of_callers = wider.warnings.into_iter().filter(|warning| unread.contains(&warning.path));
+    total.analysis.warnings.extend(wider.problems.into_iter().chain(of_callers));
+    total.passed_over.unread_files.extend(unread);
 }
 
 struct Named<'d> {

@@ -11,6 +11,7 @@ use crate::base::source::Problem;
 use crate::module::is_configuration;
 use crate::project::{self, CYCLE, Call, Files, TERRAGRUNT_FILE, Target, VariableFile, is_automatic};
 use crate::report::passed_over::PassedOver;
+use crate::workspace::name_of;
 
 /// A call without the text of its file.
 #[derive(Debug)]
@@ -36,8 +37,7 @@ impl Driver {
         self.read_companions(total);
         total.analysis.warnings.extend(broken_calls(&total.calls));
 
-        let files: Vec<&Path> = self.jobs().iter().flat_map(|job| job.targets()).map(|target| &*target.path).collect();
-        let checked: HashSet<&Path> = files.iter().filter_map(|file| file.parent()).collect();
+        let checked: HashSet<&Path> = self.targets().filter_map(|target| target.path.parent()).collect();
         let called: BTreeSet<&Path> = total.calls.iter().filter_map(|call| call.target.local()).collect();
 
         let units = self.found.companions.iter().filter(|file| file.ends_with(TERRAGRUNT_FILE)).map(PathBuf::as_path);
@@ -56,7 +56,7 @@ impl Driver {
                 .filter(|it| !checked.contains(it) && has_files(it))
                 .map(Path::to_owned)
                 .collect(),
-            unread_files: Vec::from_iter(unread.map(|path| path.to_path_buf()).collect::<BTreeSet<_>>()),
+            unread_files: unread.cloned().collect(),
             variable_files: self.found.companions.iter().filter(|file| self.needs_naming(file)).cloned().collect(),
             empty_directories: empty.cloned().collect(),
         };
@@ -96,10 +96,6 @@ impl Driver {
         let name = name_of(companion);
         name != TERRAGRUNT_FILE && !is_automatic(&name) && !self.workspace.has_variable_file(companion)
     }
-}
-
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// Warnings for the calls of a missing directory, and for those on a cycle.

@@ -19,7 +19,7 @@ use writing::Attempt;
 use crate::base::source::Source;
 use crate::engine::{Finding, Fixed, Policy, Surroundings, Unit};
 use crate::module::Questions;
-use crate::workspace::{Discovery, Job, Options, Workspace, locate};
+use crate::workspace::{Discovery, Job, Options, TargetFile, Workspace, locate};
 
 /// What a thread that runs a driver needs. A debug build overflows the default at the nesting limit.
 pub(crate) const STACK_BYTES: usize = 16 << 20;
@@ -87,6 +87,10 @@ impl Driver {
     /// Empty when the settings exclude everything.
     pub fn jobs(&self) -> &[Job] {
         &self.found.jobs
+    }
+
+    fn targets(&self) -> impl Iterator<Item = &TargetFile> {
+        self.jobs().iter().flat_map(Job::targets)
     }
 
     /// Whether the settings let a fix change this file.

@@ -1,5 +1,6 @@
 //! What a run did not look at, so that "no findings" is not taken for more than it is.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
@@ -14,7 +15,7 @@ pub(crate) struct PassedOver {
     pub unknown_calls: usize,
     /// Local modules that are called, and were not named or are excluded.
     pub other_modules: Vec<PathBuf>,
-    pub unread_files: Vec<PathBuf>,
+    pub unread_files: BTreeSet<PathBuf>,
     /// Those that only `--var-file` loads.
     pub variable_files: Vec<PathBuf>,
     /// Named directories with nothing to check.
@@ -49,7 +50,7 @@ impl PassedOver {
     pub fn json(&self) -> Value {
         let paths = |paths: &[PathBuf]| paths.iter().map(|path| shown(path)).collect::<Value>();
         json!({
-            "unread_files": paths(&self.unread_files),
+            "unread_files": self.unread_files.iter().map(|path| shown(path)).collect::<Value>(),
             "remote_calls": self.remote_calls,
             "unknown_calls": self.unknown_calls,
             "other_modules": paths(&self.other_modules),

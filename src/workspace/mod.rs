@@ -19,11 +19,11 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-pub(crate) use discover::{Discovery, Job, is_companion, locate};
+pub(crate) use discover::{Discovery, Job, TargetFile, is_companion, locate};
 use locks::Locks;
 pub(crate) use profile::{Profile, add_rule_dir};
 use projects::Projects;
-pub(crate) use read::{files_in, read};
+pub(crate) use read::{files_in, name_of, read};
 pub(crate) use write::{batches, write_all};
 
 use crate::base::source::{Problem, Source};

@@ -31,7 +31,7 @@ pub(crate) fn files_in(directory: &Path) -> Result<Vec<PathBuf>, Problem> {
     Ok(paths)
 }
 
-pub(super) fn name_of(path: &Path) -> std::borrow::Cow<'_, str> {
+pub(crate) fn name_of(path: &Path) -> std::borrow::Cow<'_, str> {
     path.file_name().unwrap_or_default().to_string_lossy()
 }
 

@@ -6,6 +6,7 @@ mod edits;
 mod stance;
 mod trial;
 mod verdict;
+mod voter;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;

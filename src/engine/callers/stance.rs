@@ -5,12 +5,13 @@ use std::rc::Rc;
 
 use super::edits;
 use super::trial::{Inputs, Run, Trials, Tried};
+use super::voter::Voter;
 use crate::base::source::{FileId, Location, Span};
 use crate::engine::suppress::{MARKER, Suppressions};
 use crate::engine::{Finding, Related, Relation};
-use crate::module::{File, Input, Part};
+use crate::module::{File, Input};
 use crate::rewrite::Obstacle;
-use crate::rule::{Caller, Doubt, Note, Safety};
+use crate::rule::{Note, Safety};
 use crate::terraform::Marks;
 
 /// Tells a finding from the rule's others in its block: its place, and its rank among those there.
@@ -33,89 +34,6 @@ pub(super) enum Stance {
     Objects,
     /// It never creates the thing, and only needs an edit to be valid.
     Absent,
-}
-
-/// One instance of a suspect's block under one context.
-#[derive(Clone, Copy)]
-pub(super) struct Voter<'t> {
-    pub tried: &'t Tried,
-    pub suspect: usize,
-    pub by_text: &'t Run,
-    pub by_inputs: &'t Run,
-}
-
-impl<'t> Voter<'t> {
-    pub fn caller(self) -> Caller {
-        let context = &self.tried.context;
-        let call = context.call.as_ref().and_then(|call| call.name.clone());
-        Caller {
-            root: Some(context.root.clone()),
-            call,
-            version: self.by_inputs.version.clone().or(self.by_text.version.clone()),
-        }
-    }
-
-    pub fn call(self, relation: Relation) -> Option<Related> {
-        let location = self.tried.context.call.as_ref()?.location.clone();
-        Some(Related { location, relation, caller: self.caller(), is_secret: false })
-    }
-
-    fn creates_it(self) -> bool {
-        self.tried.context.has_instances && self.by_inputs.exists && self.by_inputs.answer.has_site
-    }
-
-    fn parts(self) -> impl Iterator<Item = &'t Part> {
-        self.by_inputs.consulted.iter().map(|&part| &self.tried.inputs.parts[part])
-    }
-
-    /// Where the values that the rule looked at are written, and how they get here.
-    fn causes(self, mentioned: &BTreeSet<Input>) -> Vec<Related> {
-        let mut parts: Vec<&Part> = self.parts().collect();
-        if parts.iter().any(|part| mentioned.contains(&part.input)) {
-            parts.retain(|part| mentioned.contains(&part.input));
-        }
-
-        let mut causes = Vec::new();
-        for Part { input, origin, all_marks, .. } in parts {
-            let passed = &self.tried.context.inputs[input];
-            let related = |location: &Location, relation, is_secret| Related {
-                location: location.clone(),
-                relation,
-                caller: self.caller(),
-                is_secret,
-            };
-            causes.extend(
-                origin
-                    .iter()
-                    .map(|origin| related(origin, Relation::Origin(input.clone()), all_marks.has(Marks::SECRET))),
-            );
-
-            let holds_origin = |at: &Location| {
-                origin.as_ref().is_some_and(|it| it.source.path == at.source.path && at.span.contains(it.span))
-            };
-            match &passed.at {
-                Some(at) if holds_origin(at) => {}
-                Some(at) => causes.push(related(
-                    at,
-                    Relation::Passes(input.clone()),
-                    passed.value.all_marks().has(Marks::SECRET),
-                )),
-                None => causes.extend(self.call(Relation::LeavesDefault(input.clone()))),
-            }
-        }
-        causes
-    }
-
-    fn doubt(self, causes: &[Related]) -> Doubt {
-        let is_variable = |cause: &Related| {
-            !matches!(cause.relation, Relation::Origin(Input::Output { .. }) | Relation::Passes(Input::Output { .. }))
-        };
-        match (causes.iter().any(is_variable), &self.tried.context.call) {
-            (false, _) => Doubt::RestsOnOutput,
-            (true, Some(_)) => Doubt::RestsOnCallers,
-            (true, None) => Doubt::RestsOnVariableFile,
-        }
-    }
 }
 
 pub(super) fn find(findings: &[Finding], (span, rank): Key) -> Option<&Finding> {

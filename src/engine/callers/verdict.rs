@@ -3,8 +3,9 @@
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
-use super::stance::{Key, Stance, Voter, find, keys};
+use super::stance::{Key, Stance, find, keys};
 use super::trial::{Inputs, Trials};
+use super::voter::Voter;
 use crate::engine::answer::Answer;
 use crate::engine::{Finding, Related, Relation, SkipKind, Skipped};
 use crate::module::Installation;

@@ -3,15 +3,18 @@
 //! Only a schema tells a nested block from an object. Where the shapes do not know, it stays an object, and
 //! lookups see through both.
 
+mod strings;
+
 use std::ops::Range;
 use std::sync::Arc;
+
+use strings::{is_one_expression, template};
 
 use super::shapes::{Shape, shape};
 use super::{AttrPath, Segment};
 use crate::base::source::{Problem, Source, Translation};
 use crate::syntax;
 use crate::syntax::json::{self, Json, Node, Property};
-use crate::syntax::lexer::{Kind, Lexer};
 
 const COMMENT: &str = "//";
 
@@ -146,7 +149,7 @@ impl Writer<'_> {
             },
         };
 
-        self.from(last.range(), |writer| {
+        self.copied_from(last.range(), |writer| {
             let labels = header[1..].iter().map(|label| format!(" {}", syntax::quote(&label.name)));
             writer.push(&format!("{kind}{}", labels.collect::<String>()), last.name_range.clone());
             writer.text.push_str(" {");
@@ -184,7 +187,7 @@ impl Writer<'_> {
     }
 
     fn item(&mut self, key: &str, property: &Property, strings: Strings) -> Written {
-        self.from(property.range(), |writer| {
+        self.copied_from(property.range(), |writer| {
             writer.push(key, property.name_range.clone());
             writer.text.push_str(" = ");
             writer.value(&property.node, strings)
@@ -192,7 +195,7 @@ impl Writer<'_> {
     }
 
     fn value(&mut self, node: &Node, strings: Strings) -> Written {
-        self.from(node.range.clone(), |writer| {
+        self.copied_from(node.range.clone(), |writer| {
             match &node.value {
                 Json::Plain => writer.text.push_str(&writer.original.text[node.range.clone()]),
                 Json::String(text) => writer.text += &writer.string(text, node.range.start, strings)?,
@@ -251,7 +254,7 @@ impl Writer<'_> {
     }
 
     /// Records that all that `write` adds comes from `origin`.
-    fn from(&mut self, origin: Range<usize>, write: impl FnOnce(&mut Self) -> Written) -> Written {
+    fn copied_from(&mut self, origin: Range<usize>, write: impl FnOnce(&mut Self) -> Written) -> Written {
         let index = self.origins.len();
         self.push("", origin);
         write(self)?;
@@ -270,59 +273,6 @@ fn holds_blocks(node: &Node) -> bool {
         Json::Array(items) => !items.is_empty() && items.iter().all(|item| matches!(item.value, Json::Object(_))),
         value => matches!(value, Json::Object(_)),
     }
-}
-
-/// Whether the code stays within the argument that it is written into.
-fn is_one_expression(code: &str) -> bool {
-    let mut lexer = Lexer::new(code);
-    let mut depth = 0;
-    for token in lexer.by_ref() {
-        match token.kind {
-            Kind::Open(_) => depth += 1,
-            Kind::Close => depth -= 1,
-            Kind::Newline | Kind::LineComment | Kind::Comma if depth == 0 => return false,
-            _ => {}
-        }
-    }
-    lexer.finish().is_ok() && !code.is_empty() && !code.starts_with('$')
-}
-
-/// A quoted string with the same interpolations. `None` when one of them does not end.
-fn template(mut rest: &str) -> Option<String> {
-    let mut quoted = String::new();
-    loop {
-        let start = first_interpolation(rest);
-        let literal = rest[..start.unwrap_or(rest.len())].replace("$${", "${").replace("%%{", "%{");
-        let literal = syntax::quote(&literal);
-        quoted.push_str(&literal[1..literal.len() - 1]);
-
-        let Some(start) = start else { return Some(format!("\"{quoted}\"")) };
-        let end = end_of_braces(rest, start + 1)?;
-        quoted.push_str(&rest[start..end]);
-        rest = &rest[end..];
-    }
-}
-
-fn first_interpolation(text: &str) -> Option<usize> {
-    let opens = |brace: &usize| match text.as_bytes()[..*brace] {
-        [.., b'$', b'$'] | [.., b'%', b'%'] => false,
-        [.., b'$' | b'%'] => true,
-        _ => false,
-    };
-    Some(memchr::memchr_iter(b'{', text.as_bytes()).find(opens)? - 1)
-}
-
-fn end_of_braces(text: &str, opening: usize) -> Option<usize> {
-    let mut depth = 0;
-    for token in Lexer::starting_at(text, opening) {
-        match token.kind {
-            Kind::Open(_) => depth += 1,
-            Kind::Close if depth == 1 => return Some(token.range.end),
-            Kind::Close => depth -= 1,
-            _ => {}
-        }
-    }
-    None
 }
 
 #[cfg(test)]
