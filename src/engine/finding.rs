@@ -42,6 +42,8 @@ pub(crate) struct Related {
 pub(crate) enum Relation {
     /// The value is written here.
     Origin(Input),
+    /// The first of several arguments on its way.
+    PassesDown,
     /// The argument that passes the value, or the call that returns it.
     Passes(Input),
     /// A call that does not set the variable.

@@ -20,6 +20,7 @@ pub(crate) struct Part {
     range: Range<usize>,
     pub input: Input,
     pub origin: Option<Location>,
+    pub first_pass: Option<Location>,
     /// Those that it inherits.
     pub marks: Marks,
     /// Those of its own parts too.
@@ -54,8 +55,15 @@ impl Rendered {
 
     fn write(&mut self, input: &Input, value: &Summary) {
         let (index, start) = (self.parts.len(), self.text.len());
-        let (origin, marks) = (value.origin.clone(), value.marks);
-        self.parts.push(Part { range: start..start, input: input.clone(), origin, marks, all_marks: marks });
+        let (origin, first_pass, marks) = (value.origin.clone(), value.first_pass.clone(), value.marks);
+        self.parts.push(Part {
+            range: start..start,
+            input: input.clone(),
+            origin,
+            first_pass,
+            marks,
+            all_marks: marks,
+        });
 
         let write_part = |this: &mut Self, before: &str, part: &Summary, after: &str| {
             this.text.push_str(before);

@@ -95,7 +95,9 @@ impl Scope<'_> {
         let argument = call.argument(name);
         let given = argument.map(|argument| self.evaluate(&argument.value, Bindings::of(&binding)));
 
-        let value = Scope::new(self.reader, child, self.budget).receive(name, given);
+        let mut value = Scope::new(self.reader, child, self.budget).receive(name, given);
+        // Only the name is kept, because the rest of the argument may hold a secret.
+        value.first_pass = value.first_pass.or(argument.map(|argument| self.directory.location(argument.name_span)));
         Passed { value, at: argument.map(|argument| self.directory.location(argument.span())) }
     }
 

@@ -191,6 +191,7 @@ pub(crate) fn relation(related: &Related) -> String {
     match &related.relation {
         Relation::Origin(input) if related.is_secret => format!("`{input}` gets a sensitive value here"),
         Relation::Origin(input) => format!("`{input}` gets this value"),
+        Relation::PassesDown => "it goes into a module here".to_owned(),
         Relation::Passes(input @ Input::Output { .. }) => format!("`{input}` comes from this call"),
         Relation::Passes(input) => format!("and it is passed on as `{input}` here"),
         Relation::LeavesDefault(input) => format!("and this call leaves `{input}` at that default"),

@@ -17,6 +17,8 @@ pub(crate) struct Summary {
     form: Arc<Form>,
     /// Where it is written.
     pub origin: Option<Location>,
+    /// The argument by which it first crossed a call.
+    pub first_pass: Option<Location>,
     /// They hold for its parts too.
     pub marks: Marks,
     size: usize,
@@ -106,7 +108,7 @@ impl From<Form> for Summary {
         if size > MAX_SIZE || depth > MAX_DEPTH {
             return Self::unknown();
         }
-        Self { form: Arc::new(form), origin: None, marks: Marks::default(), size, depth }
+        Self { form: Arc::new(form), origin: None, first_pass: None, marks: Marks::default(), size, depth }
     }
 }
 
@@ -121,8 +123,10 @@ impl Summary {
 
     pub fn template(parts: impl IntoIterator<Item = Self>) -> Self {
         let (mut pieces, mut fixed, mut marks) = (Vec::new(), String::new(), Marks::default());
+        let mut first_pass = None;
         for part in parts {
             marks = marks.and(part.marks);
+            first_pass = first_pass.or(part.first_pass.clone());
             let inner = if let Form::Template(inner) = part.form() { inner } else { std::slice::from_ref(&part) };
 
             for piece in inner {
@@ -141,10 +145,10 @@ impl Summary {
         }
 
         if pieces.is_empty() {
-            return Self::string(fixed).marked(marks);
+            return Self { first_pass, ..Self::string(fixed) }.marked(marks);
         }
         pieces.extend((!fixed.is_empty()).then(|| Self::string(fixed)));
-        Self::from(Form::Template(pieces)).marked(marks)
+        Self { first_pass, ..Form::Template(pieces).into() }.marked(marks)
     }
 
     /// Alternatives that fail are left out, since a working configuration does not take them.
@@ -185,12 +189,14 @@ impl Summary {
 
     /// The same value in another form, as after a conversion.
     pub fn reformed(&self, form: impl Into<Self>) -> Self {
-        Self { origin: self.origin.clone(), ..form.into() }.marked(self.marks)
+        Self { origin: self.origin.clone(), first_pass: self.first_pass.clone(), ..form.into() }.marked(self.marks)
     }
 
     /// One of this value's parts, with what it inherits.
     pub fn part(&self, part: &Self) -> Self {
-        Self { origin: part.origin.clone().or_else(|| self.origin.clone()), ..part.clone() }.marked(self.marks)
+        let origin = part.origin.clone().or_else(|| self.origin.clone());
+        let first_pass = part.first_pass.clone().or_else(|| self.first_pass.clone());
+        Self { origin, first_pass, ..part.clone() }.marked(self.marks)
     }
 
     pub fn alternatives(&self) -> Vec<Self> {

@@ -273,3 +273,14 @@ fn a_deep_diamond_ends_whether_its_values_meet_again_or_not() {
         assert_eq!(output.stderr.contains("than the limit of 1,000"), is_cut_short);
     }
 }
+
+#[test]
+fn a_value_that_crosses_several_calls_shows_the_roots_argument_too() {
+    let project = takes_image();
+    project
+        .write("modules/stack/main.tf", call("app", "../app", "image = \"${var.name}:1\"") + "variable \"name\" {}\n");
+    project.write("root/main.tf", call("stack", "../modules/stack", "name = \"nginx\""));
+
+    let expected = ["modules/app/main.tf:2 unsafe <- modules/stack/main.tf:3 <- root/main.tf:3"];
+    assert_eq!(outline(&project, "root/main.tf"), expected);
+}

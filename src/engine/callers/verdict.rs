@@ -14,6 +14,9 @@ use crate::rule::{Caller, Doubt, Note, Safety, SkipReason};
 /// Stands for the callers of a module that only examples call, and for those with a source that is not known.
 const UNSEEN: Caller = Caller { root: None, call: None, version: None };
 
+const ADVICE_ON_VALUES: &str = "change the value where it is written, or give the module another input for it";
+const ADVICE_ON_VERSIONS: &str = "bring the callers to one provider version, and run tfmend again";
+
 /// A stance, and whose it is. The voter is `None` for the callers out of sight.
 struct Vote<'t> {
     voter: Option<Voter<'t>>,
@@ -158,6 +161,11 @@ fn agree(finding: &mut Finding, votes: &[Vote<'_>]) {
 
         let needing = callers(others.into_iter().filter(|vote| vote.problem().is_some()));
         finding.fix = None;
+        // The rule's own advice is the very edit that would harm the others.
+        let is_by_value = finding.related.iter().any(|it| matches!(it.relation, Relation::Origin(_)));
+        if against.iter().any(|vote| vote.problem().is_none()) {
+            finding.advice = Some(if is_by_value { ADVICE_ON_VALUES } else { ADVICE_ON_VERSIONS }.to_owned());
+        }
         finding.notes.retain(|note| !note.is_about_fix());
         finding.notes.push(Note::CallersDisagree { needing, others: callers(against.iter().copied()) });
 

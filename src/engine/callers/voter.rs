@@ -50,7 +50,7 @@ impl<'t> Voter<'t> {
         }
 
         let mut causes = Vec::new();
-        for Part { input, origin, all_marks, .. } in parts {
+        for Part { input, origin, first_pass, all_marks, .. } in parts {
             let passed = &self.tried.context.inputs[input];
             let related = |location: &Location, relation, is_secret| Related {
                 location: location.clone(),
@@ -62,6 +62,12 @@ impl<'t> Voter<'t> {
                 origin
                     .iter()
                     .map(|origin| related(origin, Relation::Origin(input.clone()), all_marks.has(Marks::SECRET))),
+            );
+
+            let line = |place: &Location| (place.source.path.clone(), place.position().line);
+            let is_shown = |place: &Location| origin.iter().chain(&passed.at).any(|shown| line(shown) == line(place));
+            causes.extend(
+                first_pass.iter().filter(|it| !is_shown(it)).map(|it| related(it, Relation::PassesDown, false)),
             );
 
             let holds_origin = |at: &Location| {
@@ -82,7 +88,12 @@ impl<'t> Voter<'t> {
 
     pub fn doubt(self, causes: &[Related]) -> Doubt {
         let is_variable = |cause: &Related| {
-            !matches!(cause.relation, Relation::Origin(Input::Output { .. }) | Relation::Passes(Input::Output { .. }))
+            matches!(
+                cause.relation,
+                Relation::Origin(Input::Variable(_))
+                    | Relation::Passes(Input::Variable(_))
+                    | Relation::LeavesDefault(_)
+            )
         };
         match (causes.iter().any(is_variable), &self.tried.context.call) {
             (false, _) => Doubt::RestsOnOutput,
