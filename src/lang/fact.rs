@@ -140,10 +140,11 @@ impl Fact {
                 return known.then(|| texts.chain(absent).map(|text| plain(&text.into())).collect());
             }
             Query::Source => {
-                let definitions = expressions().into_iter().flat_map(|expr| values.definitions(expr));
-                return Some(vec![
-                    definitions.map(|expr| values.module.slice(expr.span)).collect::<Vec<_>>().join("\n").into(),
-                ]);
+                let code = |exprs: Vec<&'m Expr>| {
+                    let definitions = exprs.into_iter().flat_map(|expr| values.definitions(expr));
+                    Value::from(definitions.map(|expr| values.module.slice(expr.span)).collect::<Vec<_>>().join("\n"))
+                };
+                return Some(with_and_without_callers(values, expressions()).into_iter().map(code).collect());
             }
             Query::Length => {
                 let lengths = match lookup.only_value() {
@@ -182,8 +183,11 @@ impl Fact {
                 if by(values.module.values()) == Truth::Yes { Truth::Yes } else { by(values) }
             }
             Query::Mentions(patterns) => {
-                let mut mentions = expressions().into_iter().flat_map(|expr| values.mentions(expr));
-                mentions.any(|reference| patterns.iter().any(|pattern| pattern.matches(&reference.signature()))).into()
+                let is_mentioned = |exprs: Vec<&'m Expr>| {
+                    let mut mentions = exprs.into_iter().flat_map(|expr| values.mentions(expr));
+                    mentions.any(|it| patterns.iter().any(|pattern| pattern.matches(&it.signature()))).into()
+                };
+                Truth::unanimous(with_and_without_callers(values, expressions()).into_iter().map(is_mentioned))
             }
             Query::Calls(functions) => {
                 expressions().into_iter().any(|expr| !values.calls(expr, functions).is_empty()).into()
@@ -201,6 +205,13 @@ impl Fact {
         let sections = || values.sections(subject.body, &self.path.inner).found.into_iter();
         if written.is_empty() { sections().flat_map(|section| section.body.expressions()).collect() } else { written }
     }
+}
+
+/// A caller's code can put a test on the module's code in doubt. It cannot make one hold, because only some of it
+/// may be used here.
+fn with_and_without_callers<'m>(values: Values<'m>, own: Vec<&'m Expr>) -> Vec<Vec<&'m Expr>> {
+    let supplied: Vec<&Expr> = own.iter().flat_map(|expr| values.supplied_code(expr)).collect();
+    if supplied.is_empty() { vec![own] } else { vec![[&own[..], &supplied].concat(), own] }
 }
 
 fn has<'m>(values: Values<'m>, found: &Found<'m>, item: &Value) -> Truth {

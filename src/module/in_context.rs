@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::walk::{Walk, is_filler};
-use super::{Input, Module};
+use super::{Input, Module, Values};
 use crate::base::source::Span;
 use crate::syntax::{Block, Expr, ExprKind};
+use crate::terraform::AddressKind;
 
 impl<'m> Module<'m> {
     /// The variables and outputs that make up the argument at a finding's span.
@@ -103,5 +104,26 @@ impl<'m> Module<'m> {
             || block.lifecycle("enabled").is_some_and(|enabled| is(&enabled.value, "false"))
             || block.body.value("for_each").is_some_and(is_empty);
         is_off && !self.never_exists(block)
+    }
+}
+
+impl<'m> Values<'m> {
+    /// The whole supplied value of each input that `expr` mentions, and the item in hand or else all that
+    /// `each` may be.
+    pub fn supplied_code(self, expr: &'m Expr) -> Vec<&'m Expr> {
+        let Some(supplied) = self.module.supplied.filter(|_| self.use_context) else { return Vec::new() };
+        let item = supplied.instance().map(|(_, item)| item);
+        let repetition = self.module.block_around(expr.span).and_then(|block| block.body.value("for_each"));
+        let repetition = repetition.filter(|_| item.is_none() && self.varies(expr));
+        let mentions = [expr].into_iter().chain(repetition).flat_map(|it| self.mentions(it));
+
+        let inputs = mentions.filter_map(|mention| match mention.address.kind {
+            AddressKind::Variable => Some(Input::Variable(mention.address.name)),
+            AddressKind::Module => {
+                Some(Input::Output { call: mention.address.name, name: mention.attribute?.to_owned() })
+            }
+            _ => None,
+        });
+        inputs.filter_map(|input| supplied.value(&input)).chain(item).collect()
     }
 }

@@ -60,7 +60,7 @@ impl<'m> Module<'m> {
     }
 }
 
-fn child_around(parent: &Expr, span: Span) -> Option<&Expr> {
+pub(super) fn child_around(parent: &Expr, span: Span) -> Option<&Expr> {
     let child = match &parent.kind {
         // Searched by halves, because collections can be long.
         ExprKind::Tuple(items) => items.get(items.partition_point(|item| item.span.end() < span.end()))?,

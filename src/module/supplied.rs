@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::place::child_around;
 use super::{File, Input, Passed};
 use crate::base::source::{FileId, Location, Source, Span};
 use crate::syntax::{self, Expr, ExprKind};
@@ -21,6 +22,7 @@ pub(crate) struct Part {
     pub input: Input,
     pub origin: Option<Location>,
     pub first_pass: Option<Location>,
+    pub is_null: bool,
     /// Those that it inherits.
     pub marks: Marks,
     /// Those of its own parts too.
@@ -61,6 +63,7 @@ impl Rendered {
             input: input.clone(),
             origin,
             first_pass,
+            is_null: *value.form() == Form::Null,
             marks,
             all_marks: marks,
         });
@@ -143,7 +146,6 @@ pub(crate) struct Supplied {
     pub(super) decides: bool,
     /// A condition on the way could not be worked out.
     pub(super) has_guessed: Cell<bool>,
-    /// The collection that is being repeated over, and the item in hand.
     instance: Cell<Option<(Span, Span)>>,
 }
 
@@ -191,15 +193,15 @@ impl Supplied {
         (0..all.len()).filter(|&at| !holds_next(at)).map(|at| all[at]).collect()
     }
 
-    pub(super) fn has_instance(&self) -> bool {
-        self.instance.get().is_some()
+    /// The collection that is being repeated over, and the item in hand.
+    pub(super) fn instance(&self) -> Option<(Span, &Expr)> {
+        let (collection, item) = self.instance.get()?;
+        let input = self.file.parsed()?.body.blocks[0].body.attribute_around(item)?;
+        let mut inwards = std::iter::successors(Some(&input.value), |expr| child_around(expr, item));
+        Some((collection, inwards.find(|expr| expr.span == item)?))
     }
 
     pub(super) fn set_instance(&self, instance: Option<(Span, Span)>) {
         self.instance.set(instance);
-    }
-
-    pub(super) fn item_of(&self, collection: &Expr) -> Option<Span> {
-        self.instance.get().filter(|(repetition, _)| *repetition == collection.span).map(|(_, item)| item)
     }
 }

@@ -111,7 +111,9 @@ impl<'m> Values<'m> {
     fn template_of_call(self, call: &'m Expr) -> Option<(Vec<&'m str>, &'m [Expr])> {
         let ExprKind::Call { name, arguments } = &call.kind else { return None };
         let [first, second, ..] = arguments.as_slice() else { return None };
-        as_template(name, arguments, first.literal(), Some(&second.kind))
+        let supplied =
+            (name == "join").then(|| self.resolve(second)).flatten().filter(|it| self.module.is_supplied(it.span));
+        as_template(name, arguments, first.literal(), Some(&supplied.unwrap_or(second).kind))
     }
 }
 

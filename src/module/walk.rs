@@ -271,9 +271,14 @@ impl<'m> Walk<'m> {
                 self.visit(first, &[&[key], rest].concat(), way.certain_if(arguments[2..].iter().all(is_filler)));
                 self.visit_each(&arguments[2..], rest, way.certain_if(false));
             }
+            // Only `merge(maps...)` takes a list.
+            "merge" if self.use_context && !rest.is_empty() && self.is_list(first) => {
+                self.visit(first, &any_element(), way.certain_if(false))
+            }
             "merge" if !rest.is_empty() => self.visit_each(arguments, rest, way.certain_if(false)),
             "concat" | "setunion" => self.visit_each(arguments, &reordered?, way),
             "compact" | "distinct" | "sort" | "reverse" | "slice" => self.visit(first, &reordered?, way),
+            "flatten" if self.follows_item(rest) => self.enter_flattened(first, &rest[1..], way)?,
             "flatten" if self.reach >= Reach::Elements => self.visit(first, &reordered?, way),
             "values" if self.reach >= Reach::Elements => {
                 self.visit(first, &[&[Selector::AnyOne], rest.get(1..).unwrap_or(&[])].concat(), way)
@@ -335,6 +340,13 @@ impl<'m> Walk<'m> {
         match nearby.kind {
             ExprKind::Bool(value) if !self.module.is_supplied(nearby.span) => Some(value),
             _ => self.condition(condition).as_bool(),
+        }
+    }
+
+    fn is_list(&self, expr: &'m Expr) -> bool {
+        match &self.nearby(expr).kind {
+            ExprKind::For(each) => each.key.is_none(),
+            kind => matches!(kind, ExprKind::Tuple(_)),
         }
     }
 

@@ -119,3 +119,56 @@ fn a_rules_words_need_not_be_in_the_module() {
         Project::new([("m/main.tf", child), ("main.tf", &call("m", "./m", "acl = aws_wafv2_web_acl.this.id"))]);
     assert_eq!(outline(&project, ""), ["m/main.tf:2 none <- main.tf:3"]);
 }
+
+#[test]
+fn a_fallback_counts_only_when_the_modules_own_resource_is_off() {
+    let own = "variable \"x\" {}\nresource \"aws_internet_gateway\" \"own\" { count = var.flag ? 1 : 0 }";
+    for value in ["try(aws_internet_gateway.own[0].id, var.x)", "coalesce(one(aws_internet_gateway.own[*].id), var.x)"]
+    {
+        for (flag, expected) in [("true", ""), ("false", "none")] {
+            let arguments = format!("x = NAT\nflag = {flag}");
+            assert_eq!(verdict(&format!("gateway_id = {value}"), own, &arguments, ""), expected, "{value} {flag}");
+        }
+    }
+}
+
+#[test]
+fn items_are_followed_through_flatten_and_merge() {
+    for items in [
+        "{ for r in flatten([for table in var.x : [for r in table : { name = r.name, id = r.id }]]) : r.name => r }",
+        "merge([for table in var.x : { for r in table : r.name => r }]...)",
+    ] {
+        let route = format!("for_each = {items}\ngateway_id = each.value.id");
+        assert_eq!(verdict(&route, "", "x = { a = [{ name = \"a\", id = NAT }] }", ""), "unsafe", "{items}");
+        assert_eq!(verdict(&route, "", "x = { a = [{ name = \"a\", id = \"igw-1\" }] }", ""), "", "{items}");
+    }
+}
+
+#[test]
+fn an_exception_that_a_rule_reads_in_the_code_holds_for_a_callers_code_too() {
+    let rule = r#"
+rule "team-scope" {
+  summary  = "An id"
+  resource = "team_role"
+  when     = [refers(self.scope, "team_*.id"), !mentions(self.scope, "team_group.*"), !matches(source(self.scope), "billing")]
+}
+"#;
+    for (scope, findings) in [("team_project.a.id", 1), ("team_group.a.id", 0), ("team_billing.a.id", 0)] {
+        let project = Project::new([
+            (".tfmend.hcl", "rule_dirs = [\"rules\"]\n"),
+            ("rules/team.hcl", rule),
+            ("main.tf", &call("m", "./m", &format!("scope = {scope}"))),
+            ("m/main.tf", "variable \"scope\" {}\nresource \"team_role\" \"this\" { scope = var.scope }\n"),
+        ]);
+        assert_eq!(outline(&project, "").len(), findings, "{scope}");
+    }
+}
+
+#[test]
+fn no_edit_passes_a_callers_null_to_a_function() {
+    let object = "variable \"file\" {}\nresource \"aws_s3_object\" \"this\" {\n  key = \"a\"\n  source = var.file\n}\n";
+    for (file, expected) in [("\"a.zip\"", "unsafe"), ("terraform.workspace == \"a\" ? \"a.zip\" : null", "none")] {
+        let project = Project::new([("m/main.tf", object), ("main.tf", &call("m", "./m", &format!("file = {file}")))]);
+        assert_eq!(outline(&project, "--select aws-s3-object-source-hash"), [format!("m/main.tf:4 {expected}")]);
+    }
+}

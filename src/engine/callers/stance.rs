@@ -62,6 +62,11 @@ impl Trials<'_> {
         let Some(by_inputs) = find(&voter.by_inputs.answer.findings, key) else {
             let is_ruled_out = !marks.has(Marks::ASSUMED) && !self.says_nothing_new(voter);
             return match by_text.filter(|_| !is_ruled_out) {
+                Some(finding) if voter.parts().any(|part| part.is_null) => {
+                    let mut finding = finding.clone();
+                    finding.withhold_fix(Obstacle::OtherValues);
+                    has(&finding)
+                }
                 Some(finding) => has(finding),
                 None => stance_of(voter.by_inputs, key),
             };

@@ -1,6 +1,7 @@
 //! Lets what a caller supplies decide a module's conditions, filters and fallbacks.
 
 use super::{Outcome, Reach, Selector, Walk, Way, is_filler};
+use crate::base::truth::Truth;
 use crate::module::{Supplied, Values};
 use crate::syntax::{Expr, ExprKind, For, Part};
 use crate::terraform::{Form, Marks, Summary, functions};
@@ -43,9 +44,13 @@ impl<'m> Walk<'m> {
 
     /// The outcomes of a side question, which leave this walk's own as they are.
     fn probe(&mut self, expr: &'m Expr, rest: &[Selector<'m>]) -> Vec<Outcome<'m>> {
+        self.probe_within(Reach::Values, expr, rest)
+    }
+
+    fn probe_within(&mut self, reach: Reach, expr: &'m Expr, rest: &[Selector<'m>]) -> Vec<Outcome<'m>> {
         let outcomes = std::mem::take(&mut self.outcomes);
         let followed = std::mem::take(&mut self.followed);
-        let reach = std::mem::replace(&mut self.reach, Reach::Values);
+        let reach = std::mem::replace(&mut self.reach, reach);
 
         self.visit(expr, rest, Way::DIRECT);
         (self.followed, self.reach) = (followed, reach);
@@ -70,21 +75,59 @@ impl<'m> Walk<'m> {
 
         for (expr, lead) in attempts {
             let outcomes = self.probe(expr, &lead);
-            let is_passed_over = |it: &Outcome<'m>| it.is_missing || (name == "coalesce" && is_filler(it.expr));
-            let is_taken =
-                |it: &Outcome<'m>| self.module.is_supplied(it.expr.span) && it.certain && !is_passed_over(it);
-            if outcomes.is_empty() {
-                return None;
+            let answers: Vec<Truth> = outcomes.iter().map(|outcome| self.is_taken(name, outcome)).collect();
+            match Truth::unanimous(answers) {
+                Truth::Yes => {
+                    self.visit(expr, &[&lead, rest].concat(), way);
+                    return Some(());
+                }
+                Truth::No => {}
+                Truth::Unknown => return None,
             }
-
-            if outcomes.iter().all(is_taken) {
-                self.visit(expr, &[&lead, rest].concat(), way);
-                return Some(());
-            }
-            outcomes.iter().all(is_passed_over).then_some(())?;
         }
 
         self.visit(last, rest, way);
+        Some(())
+    }
+
+    /// Whether `function` takes this value, and so never reaches its next argument.
+    fn is_taken(&mut self, function: &str, outcome: &Outcome<'m>) -> Truth {
+        if outcome.is_missing || (function == "coalesce" && is_filler(outcome.expr)) {
+            return Truth::No;
+        }
+        if self.module.is_supplied(outcome.expr.span) {
+            return if outcome.certain { Truth::Yes } else { Truth::Unknown };
+        }
+
+        let resource = outcome.reference(self.module).and_then(|reference| reference.block(self.module));
+        let Some(resource) = resource.filter(|block| block.kind != "module") else { return Truth::Unknown };
+        match resource.conditions().next() {
+            None => Truth::Yes,
+            Some(switch) => match self.condition(&switch.value).text().as_deref() {
+                Some("0" | "false") => Truth::No,
+                Some(_) => Truth::Yes,
+                None => Truth::Unknown,
+            },
+        }
+    }
+
+    /// Whether a part of any one item is wanted, where a walk over the text alone would not find it.
+    pub(super) fn follows_item(&self, rest: &[Selector<'m>]) -> bool {
+        let may_be_supplied = self.supplied().is_some() || (self.use_context && self.reach == Reach::Values);
+        may_be_supplied && matches!(rest, [Selector::AnyOne, _, ..])
+    }
+
+    /// Goes on to any item of a `flatten`, at whatever depth it lies.
+    pub(super) fn enter_flattened(&mut self, lists: &'m Expr, rest: &[Selector<'m>], way: Way) -> Option<()> {
+        let items = self.probe_within(Reach::Elements, lists, &[]);
+        if self.supplied().is_none() {
+            items.iter().for_each(|item| _ = self.probe(item.expr, &[&item.rest, rest].concat()));
+            return None;
+        }
+
+        for item in items {
+            self.visit(item.expr, &[&item.rest, rest].concat(), way.certain_if(item.certain));
+        }
         Some(())
     }
 

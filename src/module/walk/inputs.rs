@@ -45,15 +45,14 @@ impl<'m> Walk<'m> {
     }
 
     fn item_in_hand(&self, reference: &'m Expr, root: &str, steps: &'m [Step]) -> Option<(&'m Expr, &'m [Step])> {
-        let supplied = self.supplied().filter(|supplied| supplied.has_instance())?;
+        let (repeated, item) = self.supplied()?.instance()?;
         let (collection, steps) = match (self.module.binding(reference, root)?, steps.first().and_then(Step::name)) {
             (Binding::ForValue { collection }, _) => (collection, steps),
             (Binding::Iterator { collection }, Some("value")) => (collection, &steps[1..]),
             _ => return None,
         };
 
-        let item = supplied.item_of(collection)?;
-        Some((self.module.place(item)?.exprs.into_iter().find(|expr| expr.span == item)?, steps))
+        (collection.span == repeated).then_some((item, steps))
     }
 
     fn output(&self, call: &str, selectors: &[Selector<'m>]) -> Option<Input> {
