@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::DiGraph;
+use rayon::prelude::*;
 
 use super::{Driver, Results};
 use crate::base::source::Problem;
@@ -65,15 +66,17 @@ impl Driver {
     /// A named one that does not parse is an error, as any named file is.
     fn read_companions(&self, total: &mut Results) {
         let named: HashSet<&PathBuf> = self.found.named_files.iter().collect();
-        for file in &self.found.companions {
+        let read = |file: &PathBuf| match file.parent().filter(|_| file.ends_with(TERRAGRUNT_FILE)) {
+            Some(unit) => project::call_of_unit(&self.workspace, unit),
+            None if named.contains(file) => {
+                (None, Vec::from_iter(self.workspace.text(file).and_then(VariableFile::parse).err()))
+            }
+            None => (None, Vec::new()),
+        };
+
+        let companions = &self.found.companions;
+        for (file, (call, problems)) in companions.iter().zip(companions.par_iter().map(read).collect::<Vec<_>>()) {
             let directory = file.parent().unwrap_or(file);
-            let (call, problems) = match file.ends_with(TERRAGRUNT_FILE) {
-                true => project::call_of_unit(&self.workspace, directory),
-                false if named.contains(file) => {
-                    (None, Vec::from_iter(self.workspace.text(file).and_then(VariableFile::parse).err()))
-                }
-                false => continue,
-            };
 
             // One that runs the files beside it leads nowhere else.
             let call = call.filter(|call| call.target.local() != Some(directory));

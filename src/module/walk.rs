@@ -236,7 +236,11 @@ impl<'m> Walk<'m> {
 
     fn call(&mut self, name: &str, arguments: &'m [Expr], rest: &[Selector<'m>], way: Way) -> Option<()> {
         let first = arguments.first()?;
-        if self.fall_back(name, arguments, rest, way).is_some() {
+        let by_inputs = match name {
+            "flatten" => self.enter_flattened(first, rest, way),
+            _ => self.fall_back(name, arguments, rest, way),
+        };
+        if by_inputs.is_some() {
             return Some(());
         }
 
@@ -278,7 +282,6 @@ impl<'m> Walk<'m> {
             "merge" if !rest.is_empty() => self.visit_each(arguments, rest, way.certain_if(false)),
             "concat" | "setunion" => self.visit_each(arguments, &reordered?, way),
             "compact" | "distinct" | "sort" | "reverse" | "slice" => self.visit(first, &reordered?, way),
-            "flatten" if self.follows_item(rest) => self.enter_flattened(first, &rest[1..], way)?,
             "flatten" if self.reach >= Reach::Elements => self.visit(first, &reordered?, way),
             "values" if self.reach >= Reach::Elements => {
                 self.visit(first, &[&[Selector::AnyOne], rest.get(1..).unwrap_or(&[])].concat(), way)

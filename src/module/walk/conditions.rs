@@ -111,14 +111,13 @@ impl<'m> Walk<'m> {
         }
     }
 
-    /// Whether a part of any one item is wanted, where a walk over the text alone would not find it.
-    pub(super) fn follows_item(&self, rest: &[Selector<'m>]) -> bool {
-        let may_be_supplied = self.supplied().is_some() || (self.use_context && self.reach == Reach::Values);
-        may_be_supplied && matches!(rest, [Selector::AnyOne, _, ..])
-    }
-
-    /// Goes on to any item of a `flatten`, at whatever depth it lies.
+    /// Goes on to any item of a `flatten`, at whatever depth it lies. With no caller, it only learns what to ask for.
     pub(super) fn enter_flattened(&mut self, lists: &'m Expr, rest: &[Selector<'m>], way: Way) -> Option<()> {
+        let [Selector::AnyOne, rest @ ..] = rest else { return None };
+        if !self.use_context || rest.is_empty() {
+            return None;
+        }
+
         let items = self.probe_within(Reach::Elements, lists, &[]);
         if self.supplied().is_none() {
             items.iter().for_each(|item| _ = self.probe(item.expr, &[&item.rest, rest].concat()));
