@@ -121,3 +121,18 @@ fn a_missing_include_gets_a_warning_and_loses_no_finding() {
 
     assert!(project.run("check").expect(1).stderr.contains(&format!("{UNIT}:8:1: this file to include is missing")));
 }
+
+#[test]
+fn a_parent_file_is_no_broken_unit() {
+    let project = takes_image();
+    project.write(
+        "live/terragrunt.hcl",
+        unit("${get_repo_root()}/modules/${basename(get_terragrunt_dir())}", "{ key = path_relative_to_include() }"),
+    );
+    project.write(
+        "live/app/terragrunt.hcl",
+        "include {\n  path = find_in_parent_folders()\n}\ninputs = { image = \"nginx\" }\n",
+    );
+
+    assert!(!project.run("check").expect(1).stderr.contains("warning"));
+}

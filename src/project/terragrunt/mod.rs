@@ -63,6 +63,10 @@ impl Unit {
         }
         unit.merge(reader.files, directory, &own, merges_deeply);
 
+        // A file that is there to be included has a source that works only from the units below it.
+        let is_parent = own.blocks("include").next().is_none() && own.file().may_contain("path_relative_to_include");
+        unit.call.take_if(|call| is_parent && matches!(call.target, Target::Missing(_) | Target::Unknown));
+
         // Without a source, Terragrunt runs the files beside it.
         let is_loaded = |file: &PathBuf| file.file_name().is_some_and(|name| is_configuration(&name.to_string_lossy()));
         if unit.call.is_none() && reader.files.list(directory).iter().any(is_loaded) {
