@@ -30,16 +30,20 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// The code of one `BuiltIn`.
 fn built_in(root: &Path, provider: &str, rule: &Path) -> Result<String, Box<dyn Error>> {
     let path = rule.strip_prefix(root)?;
-    let example = root.join("testdata").join(rule.file_stem().unwrap_or_default()).join("example/main.tf");
-    // A check may return an `Option` or a `Vec`.
-    let check = match rule.with_extension("rs").exists() {
-        true => format!("Some(|site| Vec::from_iter({provider}::{}::check(site)))", module_name(rule)),
-        false => "None".to_owned(),
-    };
+    let case = root.join("testdata").join(rule.file_stem().unwrap_or_default()).join("example");
+    let text_of = |name: &str| format!("include_str!({:?})", case.join(name));
+    let check = format!("{provider}::{}::check", module_name(rule));
 
-    Ok(format!(
-        "BuiltIn {{ path: {path:?}, text: include_str!({rule:?}), example: include_str!({example:?}), check: {check} }}"
-    ))
+    let (code, plan) = match (provider, rule.with_extension("rs").exists()) {
+        ("plan", _) => {
+            (format!("Some(Code::Plan({check}))"), format!("Some(({}, {}))", text_of("plan.json"), text_of("flags")))
+        }
+        // A check may return an `Option` or a `Vec`.
+        (_, true) => (format!("Some(Code::Site(|site| Vec::from_iter({check}(site))))"), "None".to_owned()),
+        (_, false) => ("None".to_owned(), "None".to_owned()),
+    };
+    let example = format!("Example {{ module: {}, plan: {plan} }}", text_of("main.tf"));
+    Ok(format!("BuiltIn {{ path: {path:?}, text: include_str!({rule:?}), example: {example}, code: {code} }}"))
 }
 
 fn module_name(path: &Path) -> String {

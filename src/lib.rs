@@ -7,11 +7,15 @@
 
 mod base;
 mod cli;
+mod deployment;
 mod driver;
 mod engine;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod lang;
 mod lsp;
 mod module;
+mod plan;
 mod project;
 #[cfg(test)]
 mod properties;

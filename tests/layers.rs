@@ -5,12 +5,13 @@ mod common;
 use regex_lite::Regex;
 
 /// Lowest first. `docs/architecture.md` says what each is for.
-const LAYERS: [&[&str]; 12] = [
+const LAYERS: [&[&str]; 13] = [
     &["base"],
     &["syntax"],
     &["terraform"],
+    &["plan"],
     &["module"],
-    &["rewrite", "project"],
+    &["rewrite", "project", "deployment"],
     &["rule"],
     &["lang", "transforms"],
     &["engine"],
@@ -55,7 +56,9 @@ fn every_folder_keeps_to_its_layer() {
     let mut files = common::read_tree(&common::root().join("src"));
     let transforms = common::read_tree(&common::root().join("transforms"));
     files.extend(transforms.into_iter().map(|(path, code)| (format!("transforms/{path}"), code)));
-    files.retain(|path, _| path.ends_with(".rs") && !["lib.rs", "main.rs", "build.rs"].contains(&path.as_str()));
+    files.retain(|path, _| {
+        path.ends_with(".rs") && !["lib.rs", "main.rs", "build.rs", "fuzzing.rs"].contains(&path.as_str())
+    });
 
     assert!(files.len() > 100);
     assert_eq!(files.iter().flat_map(|(path, code)| violations(path, code)).collect::<Vec<_>>(), [""; 0]);

@@ -1,15 +1,15 @@
 //! The built-in rules. The build finds each `PROVIDER/ID.hcl`, with the `ID.rs` beside it if there is one.
 //!
-//! Every `PROVIDER/NAME.rs` becomes the module `PROVIDER::NAME`, with underscores for hyphens.
+//! Every `PROVIDER/NAME.rs` becomes the module `PROVIDER::NAME`, with underscores for hyphens. The rules in
+//! `plan` read a whole plan, for any provider.
 
-use crate::rule::Check;
+use crate::lang::{Code, Example};
 
 pub(crate) struct BuiltIn {
     pub path: &'static str,
     pub text: &'static str,
-    /// A module that the rule fires on.
-    pub example: &'static str,
-    pub check: Option<Check>,
+    pub example: Example,
+    pub code: Option<Code>,
 }
 
 include!(concat!(env!("OUT_DIR"), "/transforms.rs"));

@@ -15,6 +15,7 @@ Examples:
   tfmend diff                            Show what `fix` would change
   tfmend fix                             Apply the safe fixes
   tfmend fix --interactive               Decide on each fix, unsafe ones too
+  tfmend fix --plan plan.json            Also mend what a plan shows
   tfmend explain docker-container-image  Read about one rule
 
 Exit codes: 0 success, 1 findings (check) or failed tests (test), 2 error";
@@ -25,6 +26,7 @@ Examples:
   tfmend check --statistics
   tfmend check envs/prod --var-file envs/prod/eu.tfvars
   tfmend check --select 'azurerm-*' --provider-version azurerm=3.90.0
+  terraform show -json tfplan | tfmend check --plan - --after-apply
   tfmend check --format sarif > tfmend.sarif";
 
 const DIFF_EXAMPLES: &str = "\
@@ -37,6 +39,7 @@ Examples:
   tfmend fix
   tfmend fix --interactive modules/app
   tfmend fix --unsafe --select azurerm-image-ignore-changes
+  tfmend fix --plan plan.json --unsafe --drift adopt envs/prod
   tfmend fix --stdin-filename main.tf < main.tf";
 
 const COMPLETIONS_EXAMPLES: &str = "\
@@ -86,7 +89,7 @@ pub(super) enum Command {
         run: RunArgs,
 
         /// Fix stdin as if it were this file, print all of it, and write nothing
-        #[arg(long, value_name = "FILE")]
+        #[arg(long, value_name = "FILE", conflicts_with = "plan")]
         stdin_filename: Option<PathBuf>,
 
         /// Show each fix with its effect, unsafe ones too, and ask whether to apply it
@@ -130,6 +133,14 @@ pub(super) enum Format {
     Github,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Drift {
+    /// Write the value that was found
+    Adopt,
+    /// Add its path to `ignore_changes`
+    Ignore,
+}
+
 #[derive(Args)]
 pub(super) struct RunArgs {
     /// Files, or directories to walk [default: .]
@@ -142,6 +153,19 @@ pub(super) struct RunArgs {
 
     #[command(flatten)]
     pub rules: RuleArgs,
+
+    /// Also mend what this plan shows: the output of `terraform show -json`, or - for stdin. The first PATH is its
+    /// root module
+    #[arg(long, value_name = "FILE")]
+    pub plan: Option<PathBuf>,
+
+    /// The unsafe fix to propose for drift that the plan would undo
+    #[arg(long, value_enum, value_name = "HOW", requires = "plan")]
+    pub drift: Option<Drift>,
+
+    /// Say that nothing was edited since the last apply, so that any change in the plan is an endless diff
+    #[arg(long, requires = "plan")]
+    pub after_apply: bool,
 
     /// Also list the matches that were skipped or undecided, with the reasons
     #[arg(short, long)]
@@ -186,7 +210,7 @@ impl RuleArgs {
             provider_versions: self.provider_version.clone(),
             all_versions: self.all_versions,
             variable_files: self.var_file.clone(),
-            top: None,
+            ..Options::default()
         }
     }
 }

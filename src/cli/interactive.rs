@@ -2,16 +2,17 @@
 
 use std::collections::{HashMap, HashSet};
 use std::io::{self, BufRead, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::Status;
 use super::args::RunArgs;
 use super::console::Console;
 use super::run::{conclude, run_each};
 use crate::base::source::{Source, Span};
+use crate::deployment::DriftChoice;
 use crate::driver::{Results, Task};
 use crate::engine::Finding;
 use crate::report::{Paint, count, text};
@@ -26,8 +27,13 @@ q  ask no more, and keep the fixes accepted so far
 ";
 
 pub(super) fn fix(args: RunArgs, console: Console) -> Result<Status> {
+    ensure!(
+        args.plan.as_ref().is_none_or(|plan| plan != Path::new("-")),
+        "`--interactive` reads its answers from stdin; give `--plan` a file"
+    );
+
     // All modules are analysed first, so that there is no wait between questions.
-    let (driver, mut each) = run_each(&args, Task::Check)?;
+    let (driver, mut each) = run_each(&args, Task::Check, &[DriftChoice::Adopt, DriftChoice::Ignore])?;
 
     let mut dialogue = Dialogue { console, accepted_rules: HashSet::new(), refusals: HashMap::new(), has_quit: false };
     for (job, results) in driver.jobs().iter().zip(&mut each) {
@@ -45,12 +51,21 @@ pub(super) fn fix(args: RunArgs, console: Console) -> Result<Status> {
 }
 
 fn fixable(results: &Results) -> usize {
-    results.analysis.findings.iter().filter(|finding| finding.applicable_fix(true).is_some()).count()
+    let mut fixable: Vec<&Finding> =
+        results.analysis.findings.iter().filter(|it| it.applicable_fix(true).is_some()).collect();
+    // Of the choices for one drift, only one can be taken.
+    fixable.dedup_by(|a, b| kind_of(a).1.is_some() && (a.span, &a.message) == (b.span, &b.message));
+    fixable.len()
+}
+
+/// What the answer `a` accepts.
+fn kind_of(finding: &Finding) -> (String, Option<DriftChoice>) {
+    (finding.rule.id.clone(), finding.fix.as_ref().and_then(|fix| fix.choice))
 }
 
 struct Dialogue {
     console: Console,
-    accepted_rules: HashSet<String>,
+    accepted_rules: HashSet<(String, Option<DriftChoice>)>,
     refusals: HashMap<Question, Refusals>,
     has_quit: bool,
 }
@@ -105,7 +120,7 @@ impl Dialogue {
             return false;
         }
         // This holds after a quit too, for the rest of the module in hand.
-        if self.accepted_rules.contains(&finding.rule.id) {
+        if self.accepted_rules.contains(&kind_of(finding)) {
             return true;
         }
         if self.has_quit {
@@ -115,7 +130,7 @@ impl Dialogue {
         match answer {
             Answer::Yes => {}
             Answer::No => refusals.count += 1,
-            Answer::All => _ = self.accepted_rules.insert(finding.rule.id.clone()),
+            Answer::All => _ = self.accepted_rules.insert(kind_of(finding)),
             Answer::Quit => self.has_quit = true,
         }
         matches!(answer, Answer::Yes | Answer::All)

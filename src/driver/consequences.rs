@@ -17,6 +17,10 @@ use crate::workspace::Workspace;
 impl Driver {
     /// Adds those findings to the total of a check. Their fixes edit files that were not named, so `fix` leaves them.
     pub fn add_consequences(&self, total: &mut Results) {
+        if total.analysis.refuses_plan {
+            return;
+        }
+
         let checked: HashSet<&Path> = self.targets().map(|target| &*target.real).collect();
         let homes = directories_of(&self.found.named_files);
         let mut wider = self.check_neighbours(&homes, std::mem::take(&mut total.calls));

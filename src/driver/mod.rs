@@ -19,6 +19,7 @@ use writing::Attempt;
 use crate::base::source::Source;
 use crate::engine::{Finding, Fixed, Policy, Surroundings, Unit};
 use crate::module::Questions;
+use crate::plan::Secrets;
 use crate::workspace::{Discovery, Job, Options, TargetFile, Workspace, locate};
 
 /// What a thread that runs a driver needs. A debug build overflows the default at the nesting limit.
@@ -89,6 +90,11 @@ impl Driver {
         &self.found.jobs
     }
 
+    /// The sensitive values of the plan, if there is one.
+    pub fn secrets(&self) -> Option<&Secrets> {
+        Some(&self.workspace.plan()?.plan.secrets)
+    }
+
     fn targets(&self) -> impl Iterator<Item = &TargetFile> {
         self.jobs().iter().flat_map(Job::targets)
     }
@@ -102,9 +108,17 @@ impl Driver {
         self.total(self.run_each(task, || {}))
     }
 
-    /// One result for each of [`Self::jobs`]. A job's trees are dropped as soon as it is done.
+    /// One result for each of [`Self::jobs`] that is run. A job's trees are dropped as soon as it is done.
     pub fn run_each(&self, task: Task, on_done: impl Fn() + Sync) -> Vec<Results> {
-        self.jobs().par_iter().map(|job| self.run_task(job, task)).inspect(|_| on_done()).collect()
+        let run = |job| self.run_task(job, task);
+
+        // A plan that is refused must leave every file as it is, so its job goes before the others.
+        let (planned, others) = self.jobs().split_at(self.jobs().partition_point(|job| job.is_planned));
+        let mut each: Vec<Results> = planned.iter().map(run).inspect(|_| on_done()).collect();
+        if !each.iter().any(|results| results.analysis.refuses_plan) {
+            each.par_extend(others.par_iter().map(run).inspect(|_| on_done()));
+        }
+        each
     }
 
     fn run_task(&self, job: &Job, task: Task) -> Results {

@@ -1,11 +1,15 @@
 //! One pass of all rules over a unit.
 
+use std::cell::OnceCell;
+
 use super::callers::{Callers, Suspect};
+use super::concealment::conceal;
 use super::gate::Gate;
 use super::policy::ActiveCase;
 use super::suppress::Suppressions;
 use super::{Analysis, Finding, Role, Surroundings, Unit, View};
-use crate::module::{File, Module};
+use crate::deployment::{Deployment, Request};
+use crate::module::{Evidence, File, Module};
 use crate::rule::Note;
 use crate::syntax::Tree;
 
@@ -22,25 +26,54 @@ impl Unit {
             file.tree();
         }
 
-        let mut analysis = Analysis::default();
-        for view in &self.views {
-            analysis.absorb(self.analyze_view(view, surroundings));
-        }
-        if self.views.len() > 1 {
-            analysis.findings = self.agreed(std::mem::take(&mut analysis.findings));
-        }
-        analysis.findings.iter_mut().for_each(open_with_versions);
+        let mut analysis = match self.plan.as_ref().filter(|_| self.is_planned) {
+            Some(request) => self.analyze_with_plan(request, surroundings),
+            None => self.analyze_views(None, surroundings),
+        };
 
         analysis.problems.extend(self.files.iter().filter_map(File::problem).cloned());
-        analysis.unread.extend(analysis.problems.iter().map(|problem| problem.path.clone()));
+        if !analysis.refuses_plan {
+            analysis.unread.extend(analysis.problems.iter().map(|problem| problem.path.clone()));
+        }
+        self.plan.iter().for_each(|request| conceal(&mut analysis, &request.plan.secrets));
         analysis.sort();
         analysis
     }
 
-    fn analyze_view(&self, view: &View, surroundings: Surroundings<'_>) -> Analysis {
+    fn analyze_with_plan(&self, request: &Request, surroundings: Surroundings<'_>) -> Analysis {
+        let elsewhere = self.elsewhere.get_or_init(|| self.look_elsewhere(request, surroundings));
+        let suppressions: Vec<_> = self.files.iter().map(|_| OnceCell::new()).collect();
+        let modules: Vec<Module<'_>> =
+            self.views.iter().map(|it| Module::new(&self.files, &it.entries, &it.pins)).collect();
+        let deployment = match self.deployment(request, &modules, elsewhere) {
+            Ok(deployment) => deployment,
+            Err(_) if self.has_edits => return self.analyze_views(None, surroundings),
+            Err(problems) => return Analysis { problems, refuses_plan: true, ..Analysis::default() },
+        };
+
+        let mut analysis = self.analyze_views(Some(&deployment), surroundings);
+        self.run_plan_rules(&deployment, &modules, elsewhere, &suppressions, &mut analysis);
+        analysis
+    }
+
+    fn analyze_views(&self, deployment: Option<&Deployment<'_>>, surroundings: Surroundings<'_>) -> Analysis {
+        let mut analysis = Analysis::default();
+        for view in &self.views {
+            let evidence = deployment.zip(view.directory.as_ref()).and_then(|(it, directory)| it.evidence(directory));
+            analysis.absorb(self.analyze_view(view, evidence.as_ref(), surroundings));
+        }
+
+        if self.views.len() > 1 {
+            analysis.findings = self.agreed(std::mem::take(&mut analysis.findings));
+        }
+        analysis.findings.iter_mut().for_each(open_with_versions);
+        analysis
+    }
+
+    fn analyze_view(&self, view: &View, evidence: Option<&Evidence<'_>>, surroundings: Surroundings<'_>) -> Analysis {
         let mut analysis = Analysis::default();
         let checked = self.checked_files(view, &mut analysis);
-        let module = Module::new(&self.files, &view.entries, &view.pins);
+        let module = Module::new(&self.files, &view.entries, &view.pins).with_evidence(evidence);
 
         let mut suspects = Vec::new();
         for Checked { tree, cases, suppressions } in &checked {
@@ -64,7 +97,7 @@ impl Unit {
             return Analysis { problems: vec![refusal.clone()], ..Analysis::default() };
         }
 
-        analysis.absorb(Callers { unit: self, view, surroundings, module: &&module }.settle(suspects));
+        analysis.absorb(Callers { unit: self, view, evidence, surroundings, module: &&module }.settle(suspects));
         analysis
     }
 
@@ -77,7 +110,7 @@ impl Unit {
         let mut checked = Vec::new();
         for (entry, words) in view.entries.iter().zip(&words) {
             // A block in an override file is partial, so what it lacks means nothing.
-            if !self.is_target(entry.file) || entry.is_override {
+            if !self.is_reported(entry.file) || entry.is_override {
                 continue;
             }
 

@@ -78,7 +78,7 @@ impl Unit {
         Location::new(&self.files[span.file.index()].source, span)
     }
 
-    fn skipped(&self, active: &ActiveCase, span: Span, Skip(kind, reason): Skip) -> Skipped {
+    pub(super) fn skipped(&self, active: &ActiveCase, span: Span, Skip(kind, reason): Skip) -> Skipped {
         let location = self.location(span);
         Skipped {
             path: location.source.path.clone(),
@@ -89,7 +89,7 @@ impl Unit {
         }
     }
 
-    fn finding(&self, active: &ActiveCase, block: &Block, found: Match) -> Finding {
+    pub(super) fn finding(&self, active: &ActiveCase, block: &Block, found: Match) -> Finding {
         let Match { span, message, advice, notes, doubts, effect, change, .. } = found;
         let Location { source, span } = self.location(span);
         Finding {
@@ -106,7 +106,7 @@ impl Unit {
     }
 
     fn fix_of(&self, active: &ActiveCase, change: ChangeSet, doubts: Vec<Doubt>, effect: Effect) -> Fix {
-        let ChangeSet { title, edits, claims, .. } = change;
+        let ChangeSet { title, edits, claims, touches, .. } = change;
         let by_file = edits.chunk_by(|a, b| a.span.file == b.span.file).map(|edits| FileEdits {
             source: self.files[edits[0].span.file.index()].source.clone(),
             edits: edits.to_vec(),
@@ -118,9 +118,11 @@ impl Unit {
             accepted: active.accepted,
             doubts: worth_telling(active.case(), doubts),
             effect,
-            confined: edits.iter().all(|edit| self.is_target(edit.span.file)),
+            confined: edits.iter().all(|edit| self.is_writable(edit.span.file)),
             files: by_file.collect(),
             claims,
+            touches,
+            choice: None,
         }
     }
 }

@@ -17,7 +17,7 @@ impl Catalog {
     pub fn built_in() -> &'static Self {
         static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
             let load = |rule: &transforms::BuiltIn| {
-                let origin = Origin::BuiltIn { check: rule.check, example: rule.example };
+                let origin = Origin::BuiltIn { code: rule.code, example: rule.example };
                 lang::load(&Source::new(rule.path, rule.text), origin).unwrap_or_else(|problem| panic!("{problem}"))
             };
 

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use super::answer::Answer;
 use crate::base::edit::Edit;
 use crate::base::source::{Location, Position, Problem, Source, Span};
+use crate::deployment::DriftChoice;
 use crate::lang::Rule;
 use crate::module::Input;
-use crate::rewrite::{Claim, Obstacle};
+use crate::rewrite::{Claim, Obstacle, Touch};
 use crate::rule::{Caller, Doubt, Effect, Note, Safety, SkipReason};
 use crate::terraform::Address;
 
@@ -93,6 +94,9 @@ pub(crate) struct Fix {
     /// It changes only files that the run was asked to change.
     pub confined: bool,
     pub(super) claims: Vec<Claim>,
+    pub touches: Vec<Touch>,
+    /// Set when another finding may offer another fix for the same thing.
+    pub choice: Option<DriftChoice>,
 }
 
 impl Fix {
@@ -141,6 +145,8 @@ pub(crate) struct Analysis {
     pub problems: Vec<Problem>,
     /// The files that a problem kept from being checked.
     pub unread: Vec<PathBuf>,
+    /// The plan does not fit the source, so nothing is to be reported or written.
+    pub refuses_plan: bool,
 }
 
 impl Analysis {
@@ -150,6 +156,7 @@ impl Analysis {
         self.warnings.extend(other.warnings);
         self.problems.extend(other.problems);
         self.unread.extend(other.unread);
+        self.refuses_plan |= other.refuses_plan;
     }
 
     pub(super) fn take(&mut self, answer: Answer) {

@@ -76,6 +76,7 @@ impl Unit {
             }
         }
 
+        self.has_edits = true;
         for (id, (edits, findings)) in by_file {
             let before = self.files[id.index()].source.clone();
             let text = edit::apply(&before.text, 0, edits).ok_or_else(|| failure(&before, &findings, "overlap"))?;

@@ -6,13 +6,18 @@ mod answer;
 mod callers;
 pub(crate) mod catalog;
 mod claims;
+mod concealment;
 mod finding;
 mod fix_loop;
 mod gate;
+mod planned;
 mod policy;
+mod refusal;
 mod suppress;
 mod triggers;
 
+use std::cell::OnceCell;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -22,6 +27,7 @@ pub(crate) use policy::Policy;
 pub(crate) use suppress::MARKER as IGNORE_MARKER;
 
 use crate::base::source::{FileId, Problem, Source};
+use crate::deployment::Request;
 use crate::module::{Contexts, File, ModuleFile, Pins, Questions};
 
 /// Why a file is part of a unit.
@@ -29,6 +35,8 @@ use crate::module::{Contexts, File, ModuleFile, Pins, Questions};
 pub(crate) enum Role {
     /// A sibling: read when a rule needs it, never reported on or changed.
     Context,
+    /// In a module that a plan leads to, outside the named paths: reported on, and never changed.
+    Reached,
     /// Found in a directory: parsed when a rule needs it.
     Walked,
     /// Asked for by name: always parsed.
@@ -68,6 +76,14 @@ pub(crate) struct Unit {
     pub views: Vec<View>,
     /// Only the fixes that need no `--unsafe` matter, so no caller is asked about anything else.
     pub is_save: bool,
+    /// Its secrets are kept out of every unit's findings.
+    pub plan: Option<Arc<Request>>,
+    /// The views have all the plan's local modules.
+    pub is_planned: bool,
+    /// By the index of a view.
+    elsewhere: OnceCell<HashMap<usize, planned::Elsewhere>>,
+    /// Some file is no longer as it was read.
+    has_edits: bool,
 }
 
 impl Unit {
@@ -82,8 +98,9 @@ impl Unit {
     pub fn single(source: Source, policy: Arc<Policy>) -> Self {
         let mut unit = Self::default();
         let entry = ModuleFile::new(unit.add_file(Ok(Arc::new(source)), Role::Named), "main.tf");
+        let directory = Some(PathBuf::new());
         let (has_file, pins) = (Arc::new(|_: &str| true), Pins::default());
-        unit.views.push(View { directory: None, entries: vec![entry], pins, policy, is_terraforms: false, has_file });
+        unit.views.push(View { directory, entries: vec![entry], pins, policy, is_terraforms: false, has_file });
         unit
     }
 
@@ -98,7 +115,11 @@ impl Unit {
         self.views.iter().map(|view| view.entries.iter().map(path).collect()).collect()
     }
 
-    fn is_target(&self, file: FileId) -> bool {
+    fn is_reported(&self, file: FileId) -> bool {
         self.roles[file.index()] != Role::Context
+    }
+
+    fn is_writable(&self, file: FileId) -> bool {
+        self.roles[file.index()] > Role::Reached
     }
 }

@@ -9,6 +9,8 @@ use crate::lang::{Case, Rule};
 pub(crate) struct Policy {
     pub catalog: Catalog,
     pub(super) cases: Vec<ActiveCase>,
+    /// Those that read a plan, and no block.
+    pub(super) plan_cases: Vec<ActiveCase>,
     pub(super) triggers: Triggers,
     pub(super) all_versions: bool,
     /// Also list, as skipped, the blocks that a rule looks at and does not match.
@@ -46,8 +48,10 @@ impl Policy {
                 }
             }
         }
+
+        let (plan_cases, cases): (Vec<_>, Vec<_>) = cases.into_iter().partition(|it| it.case().plan_check.is_some());
         let triggers = Triggers::new(cases.iter().map(ActiveCase::case));
-        Self { catalog, cases, triggers, all_versions, lists_misses: false }
+        Self { catalog, cases, plan_cases, triggers, all_versions, lists_misses: false }
     }
 
     /// Runs the rule `id` alone, with its opt-in cases, and says why it does not match where it does not.

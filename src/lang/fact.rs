@@ -6,12 +6,13 @@ use wildmatch::WildMatch;
 use super::subject::{SELF, Scope, Subject, SubjectPath};
 use crate::base::truth::Truth;
 use crate::module::{Found, Outcome, Values, plain};
+use crate::plan::Object;
 use crate::syntax::fields::{Fields, Parsed};
 use crate::syntax::{Expr, ExprKind};
 use crate::terraform::{AddressKind, AttrPath};
 
 /// Each function with its signature, for errors.
-pub(super) const SIGNATURES: [(&str, &str); 14] = [
+pub(super) const SIGNATURES: [(&str, &str); 17] = [
     ("set", "set(PATH)"),
     ("written", "written(PATH)"),
     ("value", "value(PATH) or value(PATH, DEFAULT)"),
@@ -26,6 +27,9 @@ pub(super) const SIGNATURES: [(&str, &str); 14] = [
     ("varies", "varies(PATH)"),
     ("ignored", "ignored(PATH)"),
     ("certain", "certain(SUBJECT)"),
+    ("changes", "changes(PATH)"),
+    ("replaces", "replaces(PATH)"),
+    ("drifted", "drifted(PATH)"),
 ];
 
 /// Marks a `refers` pattern that matches a string instead of a reference.
@@ -41,7 +45,9 @@ pub(super) struct Fact {
 enum Query {
     Set,
     Written,
-    Value { default: Value },
+    Value {
+        default: Value,
+    },
     Text,
     Source,
     Length,
@@ -53,6 +59,8 @@ enum Query {
     Varies,
     Ignored(AttrPath),
     Certain,
+    /// With the path from the resource.
+    Planned(AttrPath, fn(&Object, &AttrPath) -> bool),
 }
 
 /// What a part of a condition gives, as far as loading can tell.
@@ -80,12 +88,15 @@ impl Fact {
             }
             None => Ok(strings()?.iter().map(|pattern| WildMatch::new(pattern)).collect()),
         };
+        let from_resource = || if path.subject == SELF { scope.inside.join(&path.inner) } else { path.inner.clone() };
         let query = match (name.as_str(), rest) {
             ("certain", []) if path.inner.is_empty() => Query::Certain,
             ("source", []) => Query::Source,
             ("mentions", [_, ..]) => Query::Mentions(patterns()?),
             ("calls", [_, ..]) => Query::Calls(strings()?),
             ("varies", []) => Query::Varies,
+            ("changes", []) => Query::Planned(from_resource(), Object::changes),
+            ("replaces", []) => Query::Planned(from_resource(), Object::replaces),
             _ if path.inner.is_empty() => return Err(misused()),
             ("set", []) => Query::Set,
             ("written", []) => Query::Written,
@@ -96,8 +107,8 @@ impl Fact {
             ("has", [item]) => Query::Has(plain(&fields.constant(item)?)),
             ("same", [other]) => Query::Same(scope.path(fields, other)?),
             ("refers", [_, ..]) => Query::Refers(patterns()?),
-            ("ignored", []) if path.subject == SELF => Query::Ignored(scope.inside.join(&path.inner)),
-            ("ignored", []) => Query::Ignored(path.inner.clone()),
+            ("ignored", []) => Query::Ignored(from_resource()),
+            ("drifted", []) => Query::Planned(from_resource(), Object::has_drifted),
             _ => return Err(misused()),
         };
         Ok(Some(Self { path, query }))
@@ -195,6 +206,7 @@ impl Fact {
             Query::Varies => expressions().into_iter().any(|expr| values.varies(expr)).into(),
             Query::Ignored(path) => values.module.ignores(subject.block, path).into(),
             Query::Certain => subject.certain.into(),
+            Query::Planned(path, test) => values.module.plan_shows(subject.block, path, |object| test(object, path)),
         };
         (truth != Truth::Unknown).then(|| vec![Value::Bool(truth == Truth::Yes)])
     }

@@ -8,9 +8,9 @@ use super::join::{self, Join};
 use super::message::Message;
 use super::recipe::Names;
 use super::subject::{RESOURCE, Scope, path_field};
-use super::{Case, Rule, Target};
+use super::{Case, Example, Rule, Target};
 use crate::base::source::{FileId, Source};
-use crate::rule::{Check, Effect, Safety};
+use crate::rule::{Check, Effect, PlanCheck, Safety};
 use crate::syntax::fields::{Fields, Parsed};
 use crate::syntax::{self, Block};
 
@@ -38,12 +38,19 @@ const CASE_ARGUMENTS: [&str; 19] = [
     "terraform",
     "opt_in",
 ];
-const BUILT_IN_ARGUMENTS: [&str; 4] = ["check", "report_older_versions", "count_when_skipped", "file_words"];
+const BUILT_IN_ARGUMENTS: [&str; 5] = ["check", "writes", "report_older_versions", "count_when_skipped", "file_words"];
+
+/// The Rust beside a built-in rule.
+#[derive(Clone, Copy)]
+pub(crate) enum Code {
+    Site(Check),
+    Plan(PlanCheck),
+}
 
 /// Where a rule file comes from.
 #[derive(Clone, Copy)]
 pub(crate) enum Origin {
-    BuiltIn { check: Option<Check>, example: &'static str },
+    BuiltIn { code: Option<Code>, example: Example },
     User,
 }
 
@@ -104,9 +111,14 @@ fn case(fields: &Fields<'_>, origin: Origin) -> Parsed<Case> {
     let names = Names { fields, scope: &scope, referenced: &referenced };
     let actions: Vec<Action> =
         blocks(&action::KINDS).map(|block| Action::load(&names, block)).collect::<Parsed<_>>()?;
-    let check = check(fields, origin)?;
+    let (check, plan_check) = match code(fields, origin)? {
+        Some(Code::Site(check)) => (Some(check), None),
+        Some(Code::Plan(check)) => (None, Some(check)),
+        None => (None, None),
+    };
     let only_ignores = actions.iter().all(|action| matches!(action, Action::IgnoreChanges(_)));
     let effect = match fields.get("effect")? {
+        stated if plan_check.is_some() => stated,
         _ if actions.is_empty() && check.is_none() => None,
         None if !only_ignores => {
             return Err(fields.error(
@@ -117,6 +129,7 @@ fn case(fields: &Fields<'_>, origin: Origin) -> Parsed<Case> {
         None if check.is_none() => Some(Effect::None),
         effect => effect,
     };
+    let writes = fields.expr("writes").into_iter().flat_map(Fields::items).map(|path| fields.parse(path));
     Ok(Case {
         target: target(fields)?,
         words: fields.strings("words")?,
@@ -139,6 +152,8 @@ fn case(fields: &Fields<'_>, origin: Origin) -> Parsed<Case> {
         joins,
         actions,
         check,
+        plan_check,
+        writes: writes.collect::<Parsed<_>>()?,
         effect,
     })
 }
@@ -168,9 +183,7 @@ fn target(fields: &Fields<'_>) -> Parsed<Target> {
     Ok(Target { kind, patterns: patterns.iter().map(|pattern| WildMatch::new(pattern)).collect() })
 }
 
-fn check(fields: &Fields<'_>, origin: Origin) -> Parsed<Option<Check>> {
-    let (Origin::BuiltIn { check, .. }, Some(true)) = (origin, fields.get("check")?) else { return Ok(None) };
-    let check =
-        check.ok_or_else(|| fields.error(fields.header, "`check` needs the rule's `.rs` file beside this one"))?;
-    Ok(Some(check))
+fn code(fields: &Fields<'_>, origin: Origin) -> Parsed<Option<Code>> {
+    let (Origin::BuiltIn { code, .. }, Some(true)) = (origin, fields.get("check")?) else { return Ok(None) };
+    code.map(Some).ok_or_else(|| fields.error(fields.header, "`check` needs the rule's `.rs` file beside this one"))
 }

@@ -10,15 +10,16 @@ mod recipe;
 mod run;
 mod solve;
 mod subject;
+mod writes;
 
 use wildmatch::WildMatch;
 
-pub(crate) use load::{Origin, load};
+pub(crate) use load::{Code, Origin, load};
 pub(crate) use run::Miss;
 
 use crate::base::source::Span;
 use crate::base::version::Constraint;
-use crate::rule::{Check, Effect, Safety};
+use crate::rule::{Check, Effect, PlanCheck, Safety};
 use crate::syntax::Block;
 use crate::terraform::AttrPath;
 
@@ -31,9 +32,17 @@ pub(crate) struct Rule {
     pub explanation: String,
     pub evidence: Vec<String>,
     pub opt_in: bool,
-    /// A module that the rule fires on. Every built-in rule has one.
-    pub example: Option<&'static str>,
+    /// Every built-in rule has one.
+    pub example: Option<Example>,
     pub cases: Vec<Case>,
+}
+
+/// A module that a rule fires on.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Example {
+    pub module: &'static str,
+    /// For a rule that reads a plan: that, and the flags that go with it.
+    pub plan: Option<(&'static str, &'static str)>,
 }
 
 impl Rule {
@@ -56,6 +65,9 @@ pub(crate) struct Case {
     joins: Vec<join::Join>,
     actions: Vec<action::Action>,
     check: Option<Check>,
+    pub plan_check: Option<PlanCheck>,
+    /// The paths that its check edits, and the types of the blocks that it adds.
+    writes: Vec<AttrPath>,
     at: Option<AttrPath>,
     message: Option<message::Message>,
     advice: Option<message::Message>,

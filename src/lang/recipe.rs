@@ -183,7 +183,7 @@ impl Recipe {
 /// The contents of a block to add.
 #[derive(Debug)]
 pub(super) struct BlockRecipe {
-    kind: String,
+    pub kind: String,
     attributes: Vec<(String, Recipe)>,
     blocks: Vec<BlockRecipe>,
 }

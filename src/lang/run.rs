@@ -48,6 +48,7 @@ impl Case {
     }
 
     fn run_at(&self, site: &Site<'_>) -> Result<Vec<Match>, SkipReason> {
+        site.module.take_support();
         let solution = self.solve(site)?;
         // Conditions give only yes or no. A check can put what it sees into its words and its edit.
         let (matches, has_seen_secret) = site.module.watching_secrets(|| match self.check {
@@ -62,7 +63,9 @@ impl Case {
             if has_seen_secret { matches.into_iter().map(Match::without_details).collect() } else { matches };
 
         let text = |message: &Option<Message>| Some(message.as_ref()?.text(site.module, &solution.subjects));
+        let support = site.module.take_support();
         for found in &mut matches {
+            found.support = found.support.max(support);
             found.message = found.message.take().or_else(|| text(&self.message));
             found.advice = found.advice.take().or_else(|| text(&self.advice));
             found.undecided = found.undecided.take().or_else(|| solution.undecided.clone());

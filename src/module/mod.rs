@@ -4,6 +4,7 @@
 
 mod context;
 mod dependencies;
+mod evidence;
 mod file;
 mod fit;
 mod flow;
@@ -37,8 +38,10 @@ use wildmatch::WildMatch;
 
 pub(crate) use context::{CallSite, Context, Contexts, Input, Passed, Questions};
 pub(crate) use dependencies::is_identifier;
+pub(crate) use evidence::{Evidence, Support};
 pub(crate) use file::{File, ModuleFile, is_configuration};
 pub(crate) use lookup::{Found, Section};
+pub(crate) use place::Place;
 pub(crate) use providers::{Constraints, Installation, Lock, Pins, RootSign, Versions};
 pub(crate) use reference::Reference;
 pub(crate) use supplied::{Part, Rendered, Supplied};
@@ -47,7 +50,7 @@ pub(crate) use uses::{Use, UseRole};
 pub(crate) use values::{Values, plain};
 pub(crate) use walk::Outcome;
 
-use crate::base::source::{Problem, Source, Span};
+use crate::base::source::{FileId, Location, Problem, Source, Span};
 use crate::syntax::{self, Block, Expr, Tree};
 use crate::terraform::{Address, AddressKind, Marks};
 
@@ -70,6 +73,8 @@ pub(crate) struct Module<'m> {
     pins: &'m Pins,
     installation: Option<&'m Installation>,
     supplied: Option<&'m Supplied>,
+    evidence: Option<&'m Evidence<'m>>,
+    support: Cell<Support>,
     asked: RefCell<Questions>,
     /// A rule has looked into a `sensitive(…)`.
     has_met_secret: Cell<bool>,
@@ -93,6 +98,8 @@ impl<'m> Module<'m> {
             pins,
             installation: None,
             supplied: None,
+            evidence: None,
+            support: Cell::default(),
             asked: RefCell::default(),
             has_met_secret: Cell::new(false),
             declarations: Cache::default(),
@@ -134,6 +141,15 @@ impl<'m> Module<'m> {
 
     pub fn source(&self, span: Span) -> &'m Source {
         &self.file_of(span).source
+    }
+
+    /// In the text that was parsed, which for JSON is its HCL.
+    pub fn location(&self, span: Span) -> Location {
+        Location { source: self.file_of(span).source.clone(), span }
+    }
+
+    pub fn has_file(&self, file: FileId) -> bool {
+        self.entries.iter().any(|entry| entry.file == file)
     }
 
     /// Whether `span` is in a caller's value, and so in no file of the module.
@@ -275,6 +291,20 @@ impl<'m> Module<'m> {
     pub fn is_hidden_from(&self, used: &Block, user: &Block) -> bool {
         let is_tofu = |block: &Block| self.entries.iter().any(|entry| entry.file == block.header.file && entry.is_tofu);
         is_tofu(used) && !is_tofu(user)
+    }
+
+    /// A place in the first file of HCL that has `moved` blocks and no others.
+    pub fn file_of_moves(&self) -> Option<Span> {
+        struct FileOfMoves(Option<Span>);
+
+        let find = || {
+            let files = self
+                .files_where(|entry, file| !entry.is_override && !file.source.is_json() && file.may_contain("moved"));
+            let mut bodies = files.filter_map(|(_, file)| file.tree()).map(|tree| &tree.body);
+            let body = bodies.find(|body| !body.blocks.is_empty() && body.blocks.iter().all(|it| it.kind == "moved"));
+            FileOfMoves(body.map(|body| body.span))
+        };
+        self.memo(find).0
     }
 
     /// State that a rule keeps across all its matches in this module, such as an index.

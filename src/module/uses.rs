@@ -55,7 +55,7 @@ impl<'m> Module<'m> {
     }
 
     /// The expressions that start with `address`, in override files too.
-    pub(super) fn references_to(&'m self, address: &Address) -> Vec<&'m Expr> {
+    pub fn references_to(&'m self, address: &Address) -> Vec<&'m Expr> {
         let qualified_type = address.qualified_type();
         let first_name = qualified_type.split('.').next().unwrap_or("");
         let starts_alike = |expr: &&Expr| matches!(&expr.kind, ExprKind::Reference { root, .. } if root == first_name || root == "resource");

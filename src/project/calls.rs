@@ -14,6 +14,7 @@ use crate::base::source::{FileId, Location, Source, Span};
 use crate::module::{CallSite, File};
 use crate::syntax::lexer::{Kind as TokenKind, Lexer, Token};
 use crate::terraform::Summary;
+use crate::terraform::evaluate::Evaluator;
 
 pub(crate) const CYCLE: &str = "this call is part of a cycle of module calls, which Terraform refuses";
 

@@ -1,31 +1,21 @@
-//! Works out what a module's expressions give, as far as that needs no provider and no state.
+//! What the names in one instance of a module stand for, as far as that needs no provider and no state.
 
-use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap};
 
 use super::Reader;
 use super::directory::{Declaration, Directory, Kind};
-use crate::base::source::Problem;
-use crate::syntax::{Body, Expr, ExprKind, For, Part, Step, StepKind};
+use crate::base::source::{Location, Problem, Span};
+use crate::syntax::{Expr, Step};
+use crate::terraform::evaluate::{Bindings, Effort, Evaluator};
 use crate::terraform::{Address, AddressKind, Form, Marks, Summary, functions};
-
-/// For one argument. What lies beyond either limit is unknown.
-const MAX_STEPS: usize = 200_000;
-const MAX_DEPTH: usize = 300;
 
 /// Shared by the scopes of one evaluation.
 #[derive(Default)]
 pub(super) struct Budget {
     /// The files that it needed and could not read.
     pub unread: RefCell<BTreeSet<Problem>>,
-    steps: Cell<usize>,
-    depth: Cell<usize>,
-}
-
-impl Budget {
-    pub fn renew(&self) {
-        self.steps.set(0);
-    }
+    pub effort: Effort,
 }
 
 /// Stands in for all names but locals, and comes before the functions.
@@ -44,27 +34,6 @@ pub(super) struct Scope<'a> {
     known: RefCell<HashMap<String, Summary>>,
 }
 
-/// The names that `each`, `count` and `for` bind, innermost first.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Bindings<'b>(Option<&'b Binding<'b>>);
-
-pub(super) struct Binding<'b> {
-    pub name: &'b str,
-    pub value: Summary,
-    pub outer: Bindings<'b>,
-}
-
-impl<'b> Bindings<'b> {
-    pub fn of(innermost: &'b Binding<'b>) -> Self {
-        Self(Some(innermost))
-    }
-
-    fn get(self, name: &str) -> Option<&'b Summary> {
-        let mut all = std::iter::successors(self.0, |binding| binding.outer.0);
-        all.find(|binding| binding.name == name).map(|binding| &binding.value)
-    }
-}
-
 fn no_variable(_: &str) -> Summary {
     Summary::unknown()
 }
@@ -78,110 +47,6 @@ impl<'a> Scope<'a> {
 
     pub fn with_variables(self, variable: &'a dyn Fn(&str) -> Summary, identity: Option<String>) -> Self {
         Self { variable, identity, ..self }
-    }
-
-    /// An expression outside any repetition.
-    pub fn value(&self, expr: &Expr) -> Summary {
-        self.evaluate(expr, Bindings::default())
-    }
-
-    pub fn evaluate(&self, expr: &Expr, bindings: Bindings<'_>) -> Summary {
-        let Budget { steps, depth, .. } = self.budget;
-        steps.set(steps.get() + 1);
-        if steps.get() > MAX_STEPS || depth.get() > MAX_DEPTH {
-            return Summary::unknown();
-        }
-
-        depth.set(depth.get() + 1);
-        let mut value = self.compute(expr.unwrapped(), bindings);
-        depth.set(depth.get() - 1);
-
-        value.origin.get_or_insert_with(|| self.directory.location(expr.span));
-        value
-    }
-
-    fn compute(&self, expr: &Expr, bindings: Bindings<'_>) -> Summary {
-        let evaluate = |inner| self.evaluate(inner, bindings);
-        match &expr.kind {
-            ExprKind::Null => Form::Null.into(),
-            ExprKind::Bool(value) => Form::Bool(*value).into(),
-            ExprKind::Number(value) if value.abs() < 1e15 => Form::Number(value.to_string()).into(),
-            ExprKind::Template { parts, .. } => Summary::template(parts.iter().map(|part| match part {
-                Part::Literal { text, .. } => Summary::string(text),
-                Part::Interpolation(inner) => evaluate(inner),
-                Part::Directive(_) => Summary::unknown(),
-            })),
-            ExprKind::Tuple(items) => Form::List(items.iter().map(evaluate).collect()).into(),
-            ExprKind::Object(body) => self.object(body, bindings),
-            ExprKind::Reference { root, steps } => self.reference(expr, root, steps, bindings),
-            ExprKind::Traversal { base, steps } => self.follow(evaluate(base), steps, bindings),
-            ExprKind::Conditional(parts) => self.choose(parts, bindings),
-            ExprKind::Operation { operator, operands } => {
-                functions::operate(operator, &operands.iter().map(evaluate).collect::<Vec<_>>())
-            }
-            ExprKind::Call { name, arguments } => {
-                let arguments: Vec<Summary> = arguments.iter().map(evaluate).collect();
-                let own = self.builtins.and_then(|builtins| builtins(name, &arguments));
-                own.unwrap_or_else(|| functions::call(name, &arguments))
-            }
-            ExprKind::For(each) => self.repeat(each, bindings),
-            ExprKind::Number(_) | ExprKind::Parenthesized(_) => Summary::unknown(),
-        }
-    }
-
-    fn choose(&self, [condition, yes, no]: &[Expr; 3], bindings: Bindings<'_>) -> Summary {
-        let condition = self.evaluate(condition, bindings);
-        let Some(holds) = condition.as_bool() else {
-            return match condition.marks.has(Marks::UNEVALUATED) {
-                true => Summary::unknown().marked(condition.marks),
-                false => Summary::one_of([yes, no].map(|branch| self.evaluate(branch, bindings))),
-            };
-        };
-
-        let (taken, other) = if holds { (yes, no) } else { (no, yes) };
-        let has_rival = condition.marks.has(Marks::ASSUMED) && !other.is_null();
-        let value = self.evaluate(taken, bindings).marked(condition.marks);
-        if has_rival { value.marked(Marks::ONE_BRANCH) } else { value }
-    }
-
-    fn object(&self, body: &Body, bindings: Bindings<'_>) -> Summary {
-        let items = body.attributes.iter().map(|item| {
-            let key = item.computed_key.as_ref().map(|key| self.evaluate(key, bindings));
-            (key.unwrap_or_else(|| Summary::string(&item.name)), self.evaluate(&item.value, bindings))
-        });
-        map_of(items.collect())
-    }
-
-    fn reference(&self, expr: &Expr, root: &str, steps: &[Step], bindings: Bindings<'_>) -> Summary {
-        if let Some(bound) = bindings.get(root) {
-            return self.follow(bound.clone(), steps, bindings);
-        }
-
-        if let Some(builtins) = self.builtins.filter(|_| root != "local") {
-            return self.follow(builtins(root, &[]).unwrap_or_else(Summary::unknown), steps, bindings);
-        }
-
-        let Some((address, steps)) = Address::of_reference(expr) else { return Summary::unknown() };
-        let start = match address.kind {
-            AddressKind::Local => self.remembered(address.to_string(), || self.local(&address.name)),
-
-            AddressKind::Variable => (self.variable)(&address.name),
-            AddressKind::Module => self.call(&address.name, steps),
-            AddressKind::Resource | AddressKind::Data => Summary::from(Form::Reference {
-                qualified_type: address.qualified_type().into_owned(),
-                attribute: None,
-                identity: self.identity.as_ref().map(|instance| format!("{instance} {address}")),
-            }),
-            _ => Summary::unknown(),
-        };
-
-        // An attribute is picked where its name is written, not where its resource was passed on.
-        let is_resource = matches!(start.form(), Form::Reference { attribute: None, .. });
-        let mut value = self.follow(start, steps, bindings);
-        if is_resource && !steps.is_empty() {
-            value.origin = None;
-        }
-        value
     }
 
     pub fn local(&self, name: &str) -> Summary {
@@ -209,75 +74,46 @@ impl<'a> Scope<'a> {
         self.known.borrow_mut().insert(key, value.clone());
         value
     }
-
-    fn follow(&self, mut value: Summary, steps: &[Step], bindings: Bindings<'_>) -> Summary {
-        for (position, step) in steps.iter().enumerate() {
-            value = match &step.kind {
-                StepKind::Name(name) => value.attribute(name),
-                StepKind::Index(key) => value.select(&self.evaluate(key, bindings)),
-                StepKind::Splat => return self.splat(&value, &steps[position + 1..], bindings),
-            };
-        }
-        value
-    }
-
-    fn splat(&self, collection: &Summary, steps: &[Step], bindings: Bindings<'_>) -> Summary {
-        // After `.*` an index picks from the list, and after `[*]` from each item. The tree does not tell which.
-        if steps.iter().any(|step| step.name().is_none()) {
-            return Summary::unknown();
-        }
-
-        let of_item = |item: Summary| self.follow(item, steps, bindings);
-        match collection.form() {
-            Form::List(items) => Form::List(items.iter().map(|item| of_item(collection.part(item))).collect()).into(),
-            Form::Many(_) | Form::Reference { .. } => Summary::many(of_item(collection.any_item())),
-            Form::Null => Form::List(Vec::new()).into(),
-            Form::Map(_) | Form::String(_) | Form::Template(_) => Form::List(vec![of_item(collection.clone())]).into(),
-            _ => Summary::unknown(),
-        }
-    }
-
-    fn repeat(&self, each: &For, bindings: Bindings<'_>) -> Summary {
-        let collection = self.evaluate(&each.collection, bindings);
-        let known_items = collection.items();
-        let mut is_exact = known_items.is_some();
-
-        let (mut results, mut marks) = (Vec::new(), collection.marks);
-        for (key, item) in known_items.unwrap_or_else(|| vec![(Summary::unknown(), collection.any_item())]) {
-            let key = Binding { name: each.key_name.as_deref().unwrap_or(""), value: key, outer: bindings };
-            let item = Binding { name: &each.value_name, value: item, outer: Bindings::of(&key) };
-            let evaluate = |expr| self.evaluate(expr, Bindings::of(&item));
-
-            let condition = each.condition.as_ref().map_or_else(|| Form::Bool(true).into(), evaluate);
-            marks = marks.and(condition.marks);
-            if condition.marks.has(Marks::UNEVALUATED) {
-                return Summary::unknown().marked(marks);
-            }
-
-            is_exact &= condition.as_bool().is_some();
-            if condition.as_bool() != Some(false) {
-                results.push((each.key.as_ref().map_or_else(Summary::unknown, evaluate), evaluate(&each.value)));
-            }
-        }
-
-        let values = results.iter().map(|(_, value)| value.clone());
-        let result = match (is_exact, &each.key) {
-            (true, Some(_)) => map_of(results),
-            (true, None) => Form::List(values.collect()).into(),
-            (false, _) => Summary::many(Summary::one_of(values)),
-        };
-        result.marked(marks)
-    }
 }
 
-/// A repeated key is an error, or groups the values, which the tree does not tell.
-fn map_of(items: Vec<(Summary, Summary)>) -> Summary {
-    let named = items.iter().map(|(key, value)| Some((key.text()?, value.clone())));
-    match named.collect::<Option<BTreeMap<_, _>>>() {
-        Some(map) if map.len() == items.len() => {
-            items.iter().fold(Form::Map(map).into(), |map: Summary, (key, _)| map.marked(key.marks))
+impl Evaluator for Scope<'_> {
+    fn effort(&self) -> &Effort {
+        &self.budget.effort
+    }
+
+    fn location(&self, span: Span) -> Location {
+        self.directory.location(span)
+    }
+
+    fn function(&self, name: &str, arguments: &[Summary]) -> Summary {
+        let own = self.builtins.and_then(|builtins| builtins(name, arguments));
+        own.unwrap_or_else(|| functions::call(name, arguments))
+    }
+
+    fn reference(&self, expr: &Expr, root: &str, steps: &[Step], bindings: Bindings<'_>) -> Summary {
+        if let Some(builtins) = self.builtins.filter(|_| root != "local") {
+            return self.follow(builtins(root, &[]).unwrap_or_else(Summary::unknown), steps, bindings);
         }
-        Some(_) => Summary::unknown(),
-        None => Summary::many(Summary::one_of(items.into_iter().map(|(_, value)| value))),
+
+        let Some((address, steps)) = Address::of_reference(expr) else { return Summary::unknown() };
+        let start = match address.kind {
+            AddressKind::Local => self.remembered(address.to_string(), || self.local(&address.name)),
+            AddressKind::Variable => (self.variable)(&address.name),
+            AddressKind::Module => self.call(&address.name, steps),
+            AddressKind::Resource | AddressKind::Data => Summary::from(Form::Reference {
+                qualified_type: address.qualified_type().into_owned(),
+                attribute: None,
+                identity: self.identity.as_ref().map(|instance| format!("{instance} {address}")),
+            }),
+            _ => Summary::unknown(),
+        };
+
+        // An attribute is picked where its name is written, not where its resource was passed on.
+        let is_resource = matches!(start.form(), Form::Reference { attribute: None, .. });
+        let mut value = self.follow(start, steps, bindings);
+        if is_resource && !steps.is_empty() {
+            value.origin = None;
+        }
+        value
     }
 }

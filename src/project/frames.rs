@@ -260,7 +260,7 @@ fn frames_of_call(parent: &Frame, scope: &Scope<'_>, call: &Call, child: &Direct
     let name = call.site.name.as_deref().unwrap_or("");
     let Some(block) = scope.declaration(Kind::Call, name) else { return vec![parent.blind(call, names)] };
 
-    scope.budget.renew();
+    scope.budget.effort.renew();
     let instances = match scope.instances(&block) {
         Instances::Unevaluated => return vec![parent.blind(call, names)],
         instances => instances.all(),
@@ -271,7 +271,7 @@ fn frames_of_call(parent: &Frame, scope: &Scope<'_>, call: &Call, child: &Direct
 
     let frame = |instance: &Instance| {
         let passed = names.iter().map(|name| {
-            scope.budget.renew();
+            scope.budget.effort.renew();
             (name.clone(), scope.pass(&block, instance, child, name))
         });
         Frame {
@@ -291,7 +291,7 @@ fn answer(frame: &Frame, scope: &Scope<'_>, input: &Input) -> Option<Passed> {
             frame.variables.get(name).filter(|it| frame.call.is_some() || it.at.is_some()).cloned()
         }
         Input::Output { call, name } => {
-            scope.budget.renew();
+            scope.budget.effort.renew();
             let header = scope.declaration(Kind::Call, call)?.first().header;
             Some(Passed { value: scope.outputs(call, Some(name)), at: Some(scope.directory.location(header)) })
         }

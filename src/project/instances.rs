@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::directory::{Declaration, Directory, Kind};
-use super::evaluate::{Binding, Bindings, Scope};
+use super::evaluate::Scope;
 use super::variables::is_sensitive;
 use crate::module::Passed;
 use crate::syntax::Step;
+use crate::terraform::evaluate::{Binding, Bindings, Evaluator};
 use crate::terraform::{Form, Marks, Summary};
 
 /// A larger `count` is taken as one instance with an unknown index.

@@ -126,7 +126,7 @@ impl Reader<'_> {
         let budget = Budget::default();
         let scope = Scope::new(self, &module, &budget);
         let variable = |name: &String| {
-            budget.renew();
+            budget.effort.renew();
             let in_file = files.iter().rev().find_map(|file| match file {
                 Ok(file) => file.value(self, name),
                 Err(_) => Some(Passed { value: Summary::unknown().marked(Marks::ASSUMED), at: None }),

@@ -8,6 +8,7 @@ use super::directory::Directory;
 use super::evaluate::{Budget, Scope};
 use crate::base::source::{Problem, Source};
 use crate::module::Passed;
+use crate::terraform::evaluate::Evaluator;
 use crate::terraform::json;
 
 /// The files that load first, in order. Those that end in `.auto.tfvars` or `.auto.tfvars.json` follow by name.

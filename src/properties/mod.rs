@@ -7,6 +7,7 @@ mod outline;
 mod quiet;
 mod skipping;
 mod variants;
+mod writes;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -58,7 +59,12 @@ fn for_each_fixture(check: impl Fn(&mut Fixture) + Sync) {
 fn fixture_directories() -> Vec<PathBuf> {
     let directories = |parent: &Path| files_in(parent).unwrap().into_iter().filter(|path| path.is_dir());
     let testdata = Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata").canonicalize().unwrap();
-    directories(&testdata).flat_map(|rule| directories(&rule)).collect()
+    directories(&testdata).filter(|rule| !reads_plan(name_of(rule))).flat_map(|rule| directories(&rule)).collect()
+}
+
+/// The fixtures of such a rule hold only as they were planned, so no variant of them says anything.
+fn reads_plan(rule: &str) -> bool {
+    rule.starts_with("plan-")
 }
 
 fn name_of(path: &Path) -> &str {

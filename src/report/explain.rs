@@ -1,14 +1,17 @@
 //! The catalogue and each rule's page, in Markdown that also reads well on a terminal.
 
 use std::fmt::Write;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Paint, patch};
 use crate::base::source::Source;
 use crate::base::version::Constraint;
+use crate::deployment::{DriftChoice, Request};
 use crate::engine::catalog::Catalog;
 use crate::engine::{Policy, Unit, no_surroundings};
-use crate::lang::{Case, Rule};
+use crate::lang::{Case, Example, Rule};
+use crate::plan::Plan;
 use crate::rule::Safety;
 
 /// One line for each rule.
@@ -68,20 +71,39 @@ fn case_line(rule: &Rule, case: &Case) -> String {
             range("the fix needs Terraform", &case.terraform),
             (case.opt_in && !rule.opt_in).then(|| "opt-in".to_owned()),
         ];
-    format!("- {kind}{}: {}\n", types.join(", "), facts.into_iter().flatten().collect::<Vec<_>>().join("; "))
+    let target =
+        if case.plan_check.is_some() { "any resource, with `--plan`".to_owned() } else { kind + &types.join(", ") };
+    format!("- {target}: {}\n", facts.into_iter().flatten().collect::<Vec<_>>().join("; "))
 }
 
 /// The example as the engine really fixes it.
-fn before_and_after(catalog: &Catalog, rule: &Rule, example: &str) -> String {
-    let unit = Unit::single(Source::new("main.tf", example), Arc::new(Policy::only(catalog.clone(), &rule.id)));
-    match unit.fix(&no_surroundings, &mut |_| true).files.first() {
-        None => format!("```hcl\n{example}```\n"),
-        Some(file) => {
-            let diff = patch::hunks(example, &file.after.text, example.len(), Paint(false));
-            format!(
-                "```diff\n{}```\n",
-                diff.lines().skip(1).map(|line| format!("{}\n", line.trim_end())).collect::<String>()
-            )
+fn before_and_after(catalog: &Catalog, rule: &Rule, Example { module: example, plan }: Example) -> String {
+    let mut unit = Unit::single(Source::new("main.tf", example), Arc::new(Policy::only(catalog.clone(), &rule.id)));
+    (unit.plan, unit.is_planned) = (plan.map(|(json, flags)| Arc::new(request(json, flags))), plan.is_some());
+
+    let findings = if plan.is_some() { unit.analyze(&no_surroundings).findings } else { Vec::new() };
+    let opening = findings
+        .first()
+        .zip(plan)
+        .map(|(finding, (_, flags))| format!("With `{}`: {}.\n\n", flags.trim(), finding.message));
+
+    opening.unwrap_or_default()
+        + &match unit.fix(&no_surroundings, &mut |_| true).files.first() {
+            None => format!("```hcl\n{example}```\n"),
+            Some(file) => {
+                let diff = patch::hunks(example, &file.after.text, example.len(), Paint(false));
+                format!(
+                    "```diff\n{}```\n",
+                    diff.lines().skip(1).map(|line| format!("{}\n", line.trim_end())).collect::<String>()
+                )
+            }
         }
-    }
+}
+
+fn request(json: &str, flags: &str) -> Request {
+    let plan = Plan::read(Path::new("plan.json"), json.as_bytes()).expect("the example has a plan");
+    let mut request = Request::new(plan, PathBuf::new(), &Path::to_owned);
+    request.is_after_apply = flags.contains("--after-apply");
+    request.drift.extend(flags.contains("--drift adopt").then_some(DriftChoice::Adopt));
+    request
 }

@@ -4,16 +4,17 @@ use std::fmt::Write;
 use std::path::Path;
 
 use similar::udiff::UnifiedHunkHeader;
-use similar::{Algorithm, ChangeTag, TextDiff};
+use similar::{Algorithm, ChangeTag, DiffOp, DiffTag, TextDiff};
 
 use super::{Paint, one_line, relative, remarks};
 use crate::base::edit::lines;
 use crate::engine::FixedFile;
+use crate::plan::Secrets;
 
 const CONTEXT_LINES: usize = 3;
 
 /// `#` lines on each rule that changed the file, then the file's diff.
-pub(crate) fn render(file: &FixedFile, paint: Paint) -> String {
+pub(crate) fn render(file: &FixedFile, secrets: Option<&Secrets>, paint: Paint) -> String {
     let mut rules: Vec<(String, Vec<String>)> = Vec::new();
     for (finding, fix) in file.applied.iter().filter_map(|finding| Some((finding, finding.fix.as_ref()?))) {
         let title = format!(
@@ -35,20 +36,30 @@ pub(crate) fn render(file: &FixedFile, paint: Paint) -> String {
             _ = writeln!(patch, "{}", paint.with(Paint::YELLOW, &one_line(&line)));
         }
     }
-    patch + &file_diff(&file.before.path, &file.before.text, &file.after.text, paint)
-}
 
-pub(crate) fn file_diff(path: &Path, before: &str, after: &str, paint: Paint) -> String {
+    let (path, before, after) = (&file.before.path, &file.before.text, &file.after.text);
     let header = |marks: &str, side: &str| paint.with(Paint::BOLD, &format!("{marks} {}", header_name(side, path)));
-    format!("{}\n{}\n{}", header("---", "a/"), header("+++", "b/"), hunks(before, after, CONTEXT_LINES, paint))
+    let [masked_before, masked_after] = [before, after].map(|text| secrets.and_then(|secrets| secrets.masked(text)));
+    let (shown_before, shown_after) =
+        (masked_before.as_ref().unwrap_or(before), masked_after.as_ref().unwrap_or(after));
+
+    let is_secret: Vec<bool> =
+        lines(before).into_iter().zip(lines(shown_before)).map(|(line, shown)| line != shown).collect();
+    let hunks = hunks_around(shown_before, shown_after, CONTEXT_LINES, &is_secret, paint);
+    format!("{patch}{}\n{}\n{hunks}", header("---", "a/"), header("+++", "b/"))
 }
 
 /// In colour, the changed words of a line are inverted.
 pub(crate) fn hunks(before: &str, after: &str, context: usize, paint: Paint) -> String {
+    hunks_around(before, after, context, &[], paint)
+}
+
+/// `is_secret` marks the lines of `before` that are no context.
+fn hunks_around(before: &str, after: &str, context: usize, is_secret: &[bool], paint: Paint) -> String {
     let (old, new) = (lines(before), lines(after));
     let diff = TextDiff::configure().algorithm(Algorithm::Patience).diff_slices(&old, &new);
     let mut text = String::new();
-    for group in diff.grouped_ops(context) {
+    for group in diff.grouped_ops(context).into_iter().flat_map(|group| split_at_secrets(group, is_secret)) {
         _ = writeln!(text, "{}", paint.with(Paint::CYAN, &UnifiedHunkHeader::new(&group).to_string()));
         for operation in &group {
             if paint.0 {
@@ -61,6 +72,27 @@ pub(crate) fn hunks(before: &str, after: &str, context: usize, paint: Paint) -> 
         }
     }
     text
+}
+
+fn split_at_secrets(group: Vec<DiffOp>, is_secret: &[bool]) -> Vec<Vec<DiffOp>> {
+    let (mut parts, mut part) = (Vec::new(), Vec::new());
+    for operation in group {
+        let DiffOp::Equal { old_index, new_index, len } = operation else {
+            part.push(operation);
+            continue;
+        };
+
+        for offset in 0..len {
+            match is_secret.get(old_index + offset) {
+                Some(true) => parts.push(std::mem::take(&mut part)),
+                _ => part.push(DiffOp::Equal { old_index: old_index + offset, new_index: new_index + offset, len: 1 }),
+            }
+        }
+    }
+
+    parts.push(part);
+    parts.retain(|part| part.iter().any(|operation| operation.tag() != DiffTag::Equal));
+    parts
 }
 
 fn push_line(text: &mut String, tag: ChangeTag, pieces: &[(bool, &str)], paint: Paint) {

@@ -22,6 +22,8 @@ pub(crate) fn doubt(doubt: &Doubt) -> String {
             "it rests on a variable file, which `-var` or another file may override".to_owned()
         }
         Doubt::RestsOnOutput => "it rests on what another module returns today".to_owned(),
+        Doubt::RestsOnPlan => "only the plan shows the problem, and other inputs may not have it".to_owned(),
+        Doubt::OtherRoots => "other roots call this module too, and the plan says nothing of them".to_owned(),
         Doubt::UnaffectedCallers(unaffected) => {
             format!("the problem does not affect {}", callers(unaffected, true))
         }
@@ -81,6 +83,7 @@ pub(crate) fn doubt(doubt: &Doubt) -> String {
 pub(crate) fn note(note: &Note) -> String {
     match note {
         Note::Stated(words) => words.clone(),
+        Note::PlanShows(words) => format!("in the plan, {words}"),
         Note::NoFix(cause) => format!("no fix, because {}", obstacle(cause)),
         Note::OnlyOlderVersions { provider, affected } => format!(
             "this applies only to {provider} {affected}, which the module allows but `init` would not pick; \
@@ -142,6 +145,10 @@ fn obstacle(obstacle: &Obstacle) -> String {
         Obstacle::WrittenElsewhere => "the value comes from outside the module, and has to be changed there".to_owned(),
         Obstacle::OtherValues => "the edit would not hold for another branch or for a default".to_owned(),
         Obstacle::Secret => "it rests on a sensitive value".to_owned(),
+        Obstacle::SecretInLine => "a line that the edit changes holds a sensitive value".to_owned(),
+        Obstacle::PartsComment => "the edit would part a comment from its code".to_owned(),
+        Obstacle::InstancesDisagree => "the plan shows it for only some of the instances that share this code".to_owned(),
+        Obstacle::LinkedFile => "a symlink makes the file part of another module too".to_owned(),
         Obstacle::CopiesCallersValue => "the edit would copy one caller's value into the module".to_owned(),
         Obstacle::DropsInput(input) => format!("the module would no longer follow `{input}`"),
         Obstacle::OldSyntax => {

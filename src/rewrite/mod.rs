@@ -13,6 +13,7 @@ mod lifecycle;
 mod lines;
 mod lists;
 mod member;
+mod moves;
 mod obstacle;
 mod regions;
 mod removal;
@@ -39,7 +40,10 @@ pub(crate) struct Rewrite<'m> {
     module: &'m Module<'m>,
     /// The module runs only on Terraform 0.11.
     old_syntax: bool,
+    may_edit_locals: bool,
     splices: Vec<Splice>,
+    /// New top-level blocks at the end of a file.
+    appended: Vec<Edit>,
     additions: Vec<additions::Addition<'m>>,
     ignored: Vec<lifecycle::Ignored<'m>>,
     /// Entries of `ignore_changes` that go away.
@@ -53,7 +57,25 @@ pub(crate) struct Rewrite<'m> {
 impl<'m> Rewrite<'m> {
     pub fn new(module: &'m Module<'m>, old_syntax: bool) -> Self {
         let (splices, additions, ignored, dropped_entries, steps, change) = Default::default();
-        Self { module, old_syntax, splices, additions, ignored, dropped_entries, steps, change, obstacle: None }
+        let (may_edit_locals, appended, obstacle) = Default::default();
+        Self {
+            module,
+            old_syntax,
+            may_edit_locals,
+            splices,
+            appended,
+            additions,
+            ignored,
+            dropped_entries,
+            steps,
+            change,
+            obstacle,
+        }
+    }
+
+    /// For a rule that has shown what every reader of the local would get.
+    pub fn allow_locals(&mut self) {
+        self.may_edit_locals = true;
     }
 
     /// Replaces the title that is made from the intents.
@@ -109,6 +131,7 @@ impl<'m> Rewrite<'m> {
         }
 
         self.write_edits()?;
+        self.write_appended();
         if self.change.title.is_empty() {
             self.steps.dedup();
             self.change.title = self.steps.join(", and ");

@@ -36,7 +36,9 @@ pub(crate) enum Obstacle {
     TemplateMarker,
     BreaksLayout,
     DropsComment,
+    PartsComment,
     Secret,
+    SecretInLine,
     CopiesCallersValue,
     WrittenElsewhere,
     OtherValues,
@@ -54,6 +56,8 @@ pub(crate) enum Obstacle {
     },
     OnlyForOpenTofu(Address),
     ModulesDisagree,
+    InstancesDisagree,
+    LinkedFile,
 }
 
 impl<T: Into<String>> From<T> for Obstacle {

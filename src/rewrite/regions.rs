@@ -43,7 +43,8 @@ impl Rewrite<'_> {
         let mut by_block: BTreeMap<Span, Vec<&Splice>> = BTreeMap::new();
         for splice in &splices {
             let block = self.module.block_at_or_after(splice.edit.span).ok_or(Obstacle::OutsideBlocks)?;
-            if matches!(block.kind.as_str(), "locals" | "variable") && splice.reach != Reach::Use {
+            let is_shared = block.kind == "variable" || (block.kind == "locals" && !self.may_edit_locals);
+            if is_shared && splice.reach != Reach::Use {
                 return Err(Obstacle::InSharedValue);
             }
             by_block.entry(block.span()).or_default().push(splice);

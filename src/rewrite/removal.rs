@@ -5,7 +5,7 @@ use super::{Comments, Rewrite, TouchKind};
 use crate::base::source::Span;
 use crate::module::UseRole;
 use crate::syntax::lexer::{Kind, Lexer};
-use crate::syntax::{Attribute, Body};
+use crate::syntax::{Attribute, Block, Body};
 use crate::terraform::AttrPath;
 
 impl<'m> Rewrite<'m> {
@@ -21,6 +21,13 @@ impl<'m> Rewrite<'m> {
             self.touch(attribute.span(), &AttrPath::default(), TouchKind::StopsIgnoring);
             self.dropped_entries.push(entry.expr);
         }
+    }
+
+    /// The rewrite is withheld if the block has a comment in it.
+    pub fn remove_block(&mut self, parent: &Body, block: &Block) {
+        self.steps.push(format!("remove the `{}` block", block.kind));
+        self.touch(block.header, &AttrPath::default(), TouchKind::Removes);
+        self.cut_out(block.span(), parent.span, false);
     }
 
     /// Cuts a member or an item out of the brackets at `parent`.

@@ -3,6 +3,7 @@
 use super::{Doubt, Effect, Note, SkipReason};
 use crate::base::source::Span;
 use crate::base::version::Version;
+use crate::module::Support;
 use crate::rewrite::{ChangeSet, Obstacle, Rewrite};
 use crate::syntax::Block;
 
@@ -22,6 +23,7 @@ pub(crate) struct Match {
     pub effect: Option<Effect>,
     /// The first provider version on which this particular edit is valid.
     pub needs: Option<Version>,
+    pub support: Support,
     pub change: Option<ChangeSet>,
 }
 
@@ -64,6 +66,12 @@ impl Match {
     pub fn rests_on(mut self, block: &Block) -> Self {
         self.evidence.push(block.header);
         self
+    }
+
+    /// For a match that only the plan shows. An edit needs all instances to have the problem.
+    pub fn resting_on_plan(self, is_unanimous: bool) -> Self {
+        let support = if is_unanimous { Support::AllInstances } else { Support::SomeInstances };
+        Self { undecided: None, support, ..self }.doubt(Doubt::RestsOnPlan)
     }
 
     pub fn effect(self, effect: Effect) -> Self {

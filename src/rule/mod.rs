@@ -5,13 +5,20 @@ pub(crate) mod duplicates;
 pub(crate) mod evidence;
 mod grade;
 pub(crate) mod identity;
+mod plan_match;
 mod remarks;
 mod site;
 
 pub(crate) use answer::Match;
 pub(crate) use grade::{Effect, Safety};
+pub(crate) use plan_match::PlanMatch;
 pub(crate) use remarks::{Caller, Doubt, Note, SkipReason};
 pub(crate) use site::Site;
 
+use crate::deployment::Deployment;
+
 /// A rule's Rust code. It runs on each site that its `.hcl` file matches.
 pub(crate) type Check = for<'m> fn(&Site<'m>) -> Vec<Match>;
+
+/// The code of a rule that reads a plan. It runs once, on the whole deployment.
+pub(crate) type PlanCheck = for<'d> fn(&Deployment<'d>) -> Vec<PlanMatch<'d>>;

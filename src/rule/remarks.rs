@@ -29,6 +29,8 @@ pub(crate) enum Doubt {
     RestsOnCallers,
     RestsOnVariableFile,
     RestsOnOutput,
+    RestsOnPlan,
+    OtherRoots,
     Unproven {
         condition: String,
     },
@@ -93,11 +95,28 @@ pub(crate) enum Doubt {
 pub(crate) enum Note {
     Stated(String),
     NoFix(Obstacle),
-    OnlyOlderVersions { provider: String, affected: String },
-    OnlyOtherVersions { provider: String, affected: String, effective: Version },
-    AssumesProvider { provider: String, constraint: String },
-    AssumesTerraform { constraint: String },
-    CallersDisagree { needing: Vec<Caller>, others: Vec<Caller> },
+    /// The message of a plan rule's finding, whose place this one takes.
+    PlanShows(String),
+    OnlyOlderVersions {
+        provider: String,
+        affected: String,
+    },
+    OnlyOtherVersions {
+        provider: String,
+        affected: String,
+        effective: Version,
+    },
+    AssumesProvider {
+        provider: String,
+        constraint: String,
+    },
+    AssumesTerraform {
+        constraint: String,
+    },
+    CallersDisagree {
+        needing: Vec<Caller>,
+        others: Vec<Caller>,
+    },
     ReachesCallers(Vec<Caller>),
 }
 

@@ -36,6 +36,14 @@ impl<'m> Site<'m> {
         self.values().find(self.body(), path).only_value()
     }
 
+    /// What each instance is to get at a path from the resource, if the plan changes it in any. `None` stands for an
+    /// instance in which it stays, or becomes unknown.
+    pub fn planned_texts(&self, path: &AttrPath) -> Vec<Option<&'m str>> {
+        let objects = self.module.planned(self.block, path).unwrap_or_default();
+        let texts = objects.iter().map(|object| object.planned.at(path).text().filter(|_| object.changes(path)));
+        if texts.clone().flatten().next().is_some() { texts.collect() } else { Vec::new() }
+    }
+
     pub fn versions(&self) -> Rc<Versions> {
         self.module.provider_versions(self.provider)
     }

@@ -3,7 +3,10 @@
 mod address;
 mod attr_path;
 mod block;
+pub(crate) mod conform;
+pub(crate) mod evaluate;
 pub(crate) mod functions;
+mod instance;
 pub(crate) mod json;
 mod provider_ref;
 pub(crate) mod shapes;
@@ -11,5 +14,6 @@ mod summary;
 
 pub(crate) use address::{Address, AddressKind};
 pub(crate) use attr_path::{AttrPath, Segment};
+pub(crate) use instance::{Hop, InstanceAddress, InstanceKey};
 pub(crate) use provider_ref::ProviderRef;
 pub(crate) use summary::{Form, Marks, Summary};

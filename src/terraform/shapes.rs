@@ -7,6 +7,20 @@ use super::AttrPath;
 const TABLE: &[[u8; 4]] = include_bytes!("shapes.bin").as_chunks().0;
 const SHAPE_BITS: u32 = 0b11;
 
+/// An argument, and an attribute in which the provider repeats it.
+pub(crate) const MIRRORS: [(&str, &str); 4] = [
+    ("tags", "tags_all"),
+    ("labels", "effective_labels"),
+    ("labels", "terraform_labels"),
+    ("annotations", "effective_annotations"),
+];
+
+/// The paths at which the provider repeats this one.
+pub(crate) fn mirrors(path: &AttrPath) -> impl Iterator<Item = AttrPath> {
+    let attributes = MIRRORS.iter().filter(|(argument, _)| path.first_name() == Some(argument));
+    attributes.map(|(_, attribute)| AttrPath::named(attribute).join(&path.without_first()))
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {
     Map,

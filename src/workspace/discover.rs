@@ -43,16 +43,17 @@ pub(super) struct Directory {
     pub targets: Vec<TargetFile>,
 }
 
-/// Directories that are analysed together: one, or several that share files through symlinks.
+/// Directories that are analysed together: one, or several that share files through symlinks or are in one plan.
 #[derive(Debug)]
 pub(crate) struct Job {
     pub(super) directories: Vec<Directory>,
+    pub is_planned: bool,
 }
 
 impl Job {
     /// These files of one directory, whatever the settings exclude.
     pub fn new(path: PathBuf, targets: Vec<TargetFile>) -> Self {
-        Self { directories: vec![Directory { path, targets }] }
+        Self { directories: vec![Directory { path, targets }], is_planned: false }
     }
 
     pub fn targets(&self) -> impl Iterator<Item = &TargetFile> {
@@ -63,7 +64,7 @@ impl Job {
 /// What the paths of a command line hold.
 #[derive(Default)]
 pub(crate) struct Discovery {
-    /// In path order.
+    /// In path order, after that of a plan.
     pub jobs: Vec<Job>,
     /// The paths and settings that could not be read.
     pub problems: Vec<Problem>,
@@ -133,7 +134,7 @@ impl Workspace {
 
         // Bad settings are an error even where there is nothing to check.
         discovery.problems.extend(roots.iter().filter_map(|root| self.profile(root).err()));
-        discovery.jobs = self.jobs(targets, &mut discovery.problems);
+        discovery.jobs = self.join_planned(self.jobs(targets, &mut discovery.problems));
         discovery.companions.sort();
         Discovery { named_directories: roots, ..discovery }
     }
@@ -201,7 +202,7 @@ fn join_linked(mut directories: Vec<Directory>) -> Vec<Job> {
         }
     }
 
-    connected(directories, links).into_iter().map(|directories| Job { directories }).collect()
+    connected(directories, links).into_iter().map(|directories| Job { directories, is_planned: false }).collect()
 }
 
 pub(super) fn is_searched(entry: &DirEntry) -> bool {

@@ -36,7 +36,8 @@ impl Workspace {
         let mut problems: Vec<Problem> = targets.values().filter_map(|(content, _)| content.clone().err()).collect();
 
         let calls = self.calls(job, &targets);
-        let is_needed = job.directories.iter().any(|directory| self.needs_analysis(directory, &targets));
+        let is_needed =
+            job.is_planned || job.directories.iter().any(|directory| self.needs_analysis(directory, &targets));
         let unit = is_needed.then(|| self.unit(job, targets, &mut problems));
         Loaded { unit, files_read, problems, calls }
     }
@@ -87,6 +88,7 @@ impl Workspace {
 
     fn unit(&self, job: &Job, targets: Targets, problems: &mut Vec<Problem>) -> Unit {
         let mut unit = Unit::default();
+        (unit.plan, unit.is_planned) = (self.options.plan.clone(), job.is_planned);
         let mut ids: BTreeMap<OsString, FileId> =
             targets.into_iter().map(|(real, (content, role))| (real, unit.add_file(content, role))).collect();
 

@@ -6,6 +6,7 @@ mod discover;
 mod groups;
 mod load;
 mod locks;
+mod plan;
 mod profile;
 mod projects;
 mod read;
@@ -21,6 +22,7 @@ use std::sync::{Arc, Mutex};
 
 pub(crate) use discover::{Discovery, Job, TargetFile, is_companion, locate};
 use locks::Locks;
+pub(crate) use plan::read_plan;
 pub(crate) use profile::{Profile, add_rule_dir};
 use projects::Projects;
 pub(crate) use read::{files_in, name_of, read};
@@ -28,6 +30,7 @@ pub(crate) use write::{batches, write_all};
 
 use crate::base::source::{Problem, Source};
 use crate::base::version::Version;
+use crate::deployment::Request;
 use crate::engine::catalog::Selection;
 
 /// The flags that choose rules and versions. They win over settings.
@@ -37,6 +40,7 @@ pub(crate) struct Options {
     pub provider_versions: Vec<(String, Version)>,
     pub all_versions: bool,
     pub variable_files: Vec<PathBuf>,
+    pub plan: Option<Arc<Request>>,
     /// Where the search for callers starts, in place of the repository's root.
     pub top: Option<PathBuf>,
 }
@@ -68,6 +72,10 @@ impl Workspace {
     pub fn overlay(&mut self, sources: impl IntoIterator<Item = Arc<Source>>) {
         self.overlay = sources.into_iter().map(|source| (source.path.clone(), source)).collect();
         self.projects.forget();
+    }
+
+    pub fn plan(&self) -> Option<&Request> {
+        self.options.plan.as_deref()
     }
 
     /// The same look, as if these files did not exist.

@@ -16,6 +16,8 @@ rule "aws-api-gateway-deployment-triggers" {
     !written(self.stage_description),
   ]
 
+  writes = ["triggers"]
+
   explanation = <<-EOT
     A deployment is a snapshot of the API. `depends_on` orders the first one and never causes another.
 

@@ -14,6 +14,8 @@ rule "aws-in-use-create-before-destroy" {
     "aws_security_group",
   ]
 
+  writes = ["name", "name_prefix"]
+
   explanation = <<-EOT
     AWS refuses to delete a security group, target group, parameter group or launch configuration
     while something uses it, and Terraform destroys before it creates.

@@ -16,6 +16,8 @@ rule "aws-kms-key-arn" {
     "aws_redshift_cluster",
   ]
 
+  writes = ["kms_key_id", "root_block_device.kms_key_id", "encryption_configuration.kms_key"]
+
   explanation = <<-EOT
     These services take several spellings of a key and always answer with its ARN. The provider
     compares the two, and a different key forces replacement, which loses the data. EBS, EFS and

@@ -23,6 +23,8 @@ rule "aws-lambda-source-code-hash" {
     effect   = "none"
   }
 
+  writes = ["source_code_hash"]
+
   explanation = <<-EOT
     Without `source_code_hash`, a package that is rebuilt under the same name gives no diff.
 

@@ -26,6 +26,8 @@ rule "aws-launch-template-latest-version" {
     message  = "this version never changes, so a new template never starts the `instance_refresh`"
   }
 
+  writes = ["launch_template.version", "mixed_instances_policy.launch_template"]
+
   explanation = <<-EOT
     EKS turns `$Latest` and `$Default` into a number, so a node group's diff never clears. An Auto
     Scaling group keeps the word, so it has no diff when the template changes, and no refresh starts.

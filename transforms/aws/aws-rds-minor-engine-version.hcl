@@ -11,6 +11,8 @@ rule "aws-rds-minor-engine-version" {
   effect   = "update"
   opt_in   = true
 
+  writes = ["engine_version"]
+
   explanation = <<-EOT
     Automatic minor upgrades are on by default. After one, a full `engine_version` is older than the
     database, and RDS refuses to go back.

@@ -65,6 +65,8 @@ rule "aws-s3-object-source-hash" {
     }
   }
 
+  writes = ["source_hash"]
+
   explanation = <<-EOT
     With `source` alone, an edited file gives no diff. The fix adds `source_hash`, from the
     `archive_file` that writes the file or else from `filemd5`. It leaves objects that are given as

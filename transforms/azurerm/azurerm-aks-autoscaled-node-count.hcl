@@ -37,6 +37,8 @@ rule "azurerm-aks-autoscaled-node-count" {
     check    = true
   }
 
+  writes = ["node_count", "default_node_pool.node_count"]
+
   explanation = <<-EOT
     The provider reads the live size of a pool into `node_count`. After the autoscaler has moved it,
     an apply resizes an extra pool, and fails on the default pool, whose count may not change while

@@ -12,6 +12,8 @@ rule "azurerm-function-app-reserved-settings" {
     "azurerm_function_app_flex_consumption",
   ]
 
+  writes = ["app_settings", "site_config"]
+
   explanation = <<-EOT
     The provider manages some settings of a function app itself, and never reads them back into
     `app_settings`. Written in the map, they are a diff that never clears.

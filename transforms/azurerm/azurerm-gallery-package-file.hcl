@@ -10,6 +10,8 @@ rule "azurerm-gallery-package-file" {
   case { resource = "azurerm_gallery_application_version" }
   case { module = "*gallery-application-version*" }
 
+  writes = ["package_file", "config_file"]
+
   explanation = <<-EOT
     Azure saves the package under the application's name, with no extension, and the configuration
     as `<application>_config`. So `tar -xzf agent.tar.gz` fails on the VM while the apply succeeds.

@@ -12,6 +12,8 @@ rule "azurerm-gallery-update-command" {
   case { resource = "azurerm_gallery_application_version" }
   case { module = "*gallery-application-version*" }
 
+  writes = ["manage_action.update"]
+
   explanation = <<-EOT
     The fix proposes the install command as `update`, with `systemctl start` and
     `systemctl enable` turned into `systemctl restart`. That suits installers that upgrade in

@@ -15,6 +15,8 @@ rule "azurerm-registry-url-scheme" {
     inside   = "site_config.application_stack"
   }
 
+  writes = ["site_config.application_stack"]
+
   explanation = <<-EOT
     On a Linux function app with azurerm 3.42.0 to 3.101.0, a bare host in `registry_url` makes any
     unrelated update send the image as `/app:1`, and the plan stays clean. From 3.102.0 it drifts

@@ -9,7 +9,15 @@ const KEEPS_IMAGE: Version = Version([3, 102, 0]);
 
 pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
     let url = site.body().attribute(registry::url_argument(site))?;
-    let all = registry::forms(site.values(), &url.value);
+    let planned = site.planned_texts(&registry::stack_path(site, &url.name));
+    let is_bare_in_plan = |text: &Option<&str>| text.is_some_and(|text| !text.is_empty() && !text.contains("://"));
+    let rests_on_plan =
+        planned.iter().any(is_bare_in_plan) && registry::forms(site.values(), &url.value).contains(&UrlForm::Unknown);
+    let forms = |expr| {
+        let hinted = |form| if rests_on_plan && form == UrlForm::Unknown { UrlForm::LikelyBare } else { form };
+        registry::forms(site.values(), expr).into_iter().map(hinted).collect::<Vec<_>>()
+    };
+    let all = forms(&url.value);
     let is_bare = |form: &UrlForm| matches!(form, UrlForm::Bare | UrlForm::LikelyBare);
     let too_old = || registry::is_function_app(site) && !site.has_version(TAKES_SCHEME);
     let mut found = Match::at(url.span());
@@ -18,15 +26,14 @@ pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
         return Some(found.advice("upgrade the provider to 3.42.0 or later, then write the URL with `https://`"));
     }
     if !all.iter().any(is_bare) {
-        return all
-            .contains(&UrlForm::Unknown)
+        return (all.contains(&UrlForm::Unknown) && planned.is_empty())
             .then(|| Match::undecided(url.span(), "the URL may or may not have a scheme"));
     }
 
     let mut rewrite = site.rewrite();
     rewrite.title("add `https://`");
     for branch in url.value.branches() {
-        let forms = registry::forms(site.values(), branch);
+        let forms = forms(branch);
         if forms.iter().all(|form| *form == UrlForm::Bare) {
             add_scheme(site, branch, &mut rewrite);
         } else if forms.iter().any(is_bare) {

@@ -8,6 +8,8 @@ rule "azurerm-slot-registry-url-scheme" {
   risk     = "a provider release after 5.2.0 may come to expect the scheme, as function apps did"
   effect   = "update"
 
+  writes = ["site_config.application_stack"]
+
   explanation = <<-EOT
     Unlike the function app itself, a slot needs a bare host in `registry_url`, in every provider
     version up to 5.2.0. With a scheme, the next update sends a broken image reference.

@@ -16,6 +16,8 @@ rule "azurerm-web-app-image-host" {
     inside   = "site_config.application_stack.docker"
   }
 
+  writes = ["site_config.application_stack"]
+
   explanation = <<-EOT
     The provider joins a web app's `docker_registry_url` and `docker_image_name` with a slash, and
     likewise a function app's `registry_url` and `image_name`. With the host in both it sends

@@ -11,6 +11,8 @@ rule "docker-container-image" {
   report_older_versions = true
   count_when_skipped    = true
 
+  writes = ["image", "docker_image"]
+
   explanation = <<-EOT
     These provider versions read `image` back as an ID, which never equals a name, and `image`
     forces replacement. A `docker_image`'s `.name` and `.repo_digest` are names too.

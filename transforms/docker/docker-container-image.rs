@@ -42,10 +42,15 @@ pub(crate) fn check<'m>(site: &Site<'m>) -> Option<Match> {
         return Some(
             found.advice("only some of its values are names; give those a `docker_image` each and use its ID"),
         );
+    } else if !known.contains(&ImageForm::Unknown) {
+        return None;
     } else {
-        return known
-            .contains(&ImageForm::Unknown)
-            .then(|| Match::undecided(image.span(), "the image may be a name or an ID"));
+        let planned = site.planned_texts(&"image".into());
+        let is_name = |text: &Option<&str>| text.is_some_and(|text| kind_of_fixed(text) == ImageForm::Name);
+        if !planned.iter().any(is_name) {
+            return planned.is_empty().then(|| Match::undecided(image.span(), "the image may be a name or an ID"));
+        }
+        found = found.resting_on_plan(planned.iter().all(is_name) && !known.contains(&ImageForm::Id));
     }
 
     found.needs = needed_version(site);
@@ -143,18 +148,25 @@ fn kind<'m>(values: Values<'m>, outcome: &Outcome<'m>) -> ImageForm {
     }
 }
 
+fn is_hex(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+fn kind_of_fixed(text: &str) -> ImageForm {
+    match () {
+        () if text.starts_with(ID_PREFIX) => ImageForm::Id,
+        // A short ID loops too, but cannot be pulled by that name.
+        () if text.is_empty() || (text.len() >= 12 && is_hex(text)) => ImageForm::Unknown,
+        () => ImageForm::Name,
+    }
+}
+
 fn kind_of_text(text: &Text<'_>) -> ImageForm {
-    let is_hex = |text: &str| text.bytes().all(|byte| byte.is_ascii_hexdigit());
     if text.prefix().starts_with(ID_PREFIX) {
         return ImageForm::Id;
     }
     if let Some(fixed) = text.fixed() {
-        // A short ID loops too, but cannot be pulled by that name.
-        return if fixed.is_empty() || (fixed.len() >= 12 && is_hex(fixed)) {
-            ImageForm::Unknown
-        } else {
-            ImageForm::Name
-        };
+        return kind_of_fixed(fixed);
     }
     let later = text.0.iter().skip(1).filter_map(|piece| match piece {
         Piece::Fixed(fixed) => Some(fixed.as_str()),

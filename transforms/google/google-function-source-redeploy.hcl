@@ -10,6 +10,8 @@ rule "google-function-source-redeploy" {
   risk     = "the object gets a new name, which redeploys the function and breaks anything else that reads the old one"
   effect   = "replace"
 
+  writes = ["name", "google_cloudfunctions_function.source_archive_object", "google_cloudfunctions2_function.build_config.source"]
+
   explanation = <<-EOT
     A function is deployed again only when one of its own arguments changes. New code under the old
     object name is uploaded, the apply succeeds, and the old code keeps running.

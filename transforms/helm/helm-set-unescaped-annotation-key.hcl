@@ -6,6 +6,8 @@ rule "helm-set-unescaped-annotation-key" {
   risk     = "the release is upgraded, and a dot may have been meant as nesting"
   effect   = "update"
 
+  writes = ["set", "set_sensitive", "set_list"]
+
   explanation = <<-EOT
     Each dot in the `name` of a `set` starts a nested map. `podAnnotations.prometheus.io/scrape`
     therefore sets `io/scrape` inside `prometheus`, and the chart fails to render or the annotation

@@ -16,7 +16,7 @@ use super::policy::ActiveCase;
 use super::suppress::Suppressions;
 use super::{Analysis, Finding, Surroundings, Unit, View};
 use crate::base::source::Span;
-use crate::module::{Input, Module, Questions};
+use crate::module::{Evidence, Input, Module, Questions};
 use crate::rule::{Doubt, Safety};
 use crate::syntax::Block;
 use trial::Trials;
@@ -73,6 +73,7 @@ impl<'m> Alone for &'m Module<'m> {
 pub(super) struct Callers<'u> {
     pub unit: &'u Unit,
     pub view: &'u View,
+    pub evidence: Option<&'u Evidence<'u>>,
     pub surroundings: Surroundings<'u>,
     /// With no caller in sight.
     pub module: &'u dyn Alone,

@@ -107,8 +107,9 @@ impl<'s> Trials<'s> {
 
         let (unit, view) = (self.callers.unit, self.callers.view);
         let supplied = inputs.map(|inputs| Supplied::new(inputs, decides));
-        let module =
-            Module::new(&unit.files, &view.entries, &view.pins).within(installation.as_deref(), supplied.as_ref());
+        let module = Module::new(&unit.files, &view.entries, &view.pins)
+            .within(installation.as_deref(), supplied.as_ref())
+            .with_evidence(self.callers.evidence);
         let runs = self.suspects.iter().map(|suspect| self.runs(&module, supplied.as_ref(), suspect)).collect();
 
         // Inputs that are too large to follow are as good as unknown.

@@ -5,6 +5,7 @@ mod declarations;
 mod hidden_edits;
 mod new_code;
 mod ordering;
+mod plan;
 mod readers;
 mod versions;
 
@@ -41,10 +42,12 @@ impl<'m> Gate<'m> {
         if self.suppressions.silences(&active.rule.id, found.span) {
             return Err(Skip::quiet(SkipReason::Silenced));
         }
+        plan::decide(module, block, found);
         if let Some(reason) = found.undecided.take() {
             return Err(Skip::quiet(reason));
         }
 
+        plan::check_support(module, found);
         declarations::check(module, block, found)?;
         versions::provider_versions(module, case.provider_of(block), case, self.all_versions, found)?;
         versions::terraform_version(module, case, found);

@@ -6,19 +6,13 @@ use crate::rewrite::TouchKind;
 use crate::rule::{Doubt, Effect};
 use crate::syntax::Block;
 use crate::terraform::AttrPath;
+use crate::terraform::shapes::mirrors;
 
 /// Terraform's own arguments, which are no attributes of the resource.
 const META_ARGUMENTS: [&str; 4] = ["lifecycle", "depends_on", "provisioner", "connection"];
 
 /// Every use of the block depends on these.
 const INSTANCE_ARGUMENTS: [&str; 3] = ["count", "for_each", "lifecycle.enabled"];
-/// An argument, and an attribute in which the provider repeats it.
-const MIRRORS: [(&str, &str); 4] = [
-    ("tags", "tags_all"),
-    ("labels", "effective_labels"),
-    ("labels", "terraform_labels"),
-    ("annotations", "effective_annotations"),
-];
 
 pub(super) fn doubts(fix: &Proposal<'_, '_>) -> Vec<Doubt> {
     let is_about_instances = |path: &AttrPath| INSTANCE_ARGUMENTS.iter().any(|name| *path == (*name).into());
@@ -56,11 +50,6 @@ fn reader<'m>(fix: &Proposal<'_, 'm>, block: &'m Block, path: &AttrPath) -> Opti
         Some(found) => Some(Doubt::Read { path, by: found.user.clone() }),
         None => fix.module.unread_text_contains(&address.to_string()).then_some(Doubt::UnreadFileMayRead(path)),
     }
-}
-
-fn mirrors(path: &AttrPath) -> impl Iterator<Item = AttrPath> {
-    let attributes = MIRRORS.iter().filter(|(argument, _)| path.first_name() == Some(argument));
-    attributes.map(|(_, attribute)| AttrPath::named(attribute).join(&path.without_first()))
 }
 
 fn watcher<'m>(fix: &Proposal<'_, 'm>, block: &'m Block, path: &AttrPath) -> Option<Doubt> {

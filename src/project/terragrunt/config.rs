@@ -8,6 +8,7 @@ use crate::project::Reader;
 use crate::project::directory::{Directory, Kind};
 use crate::project::evaluate::{Budget, Scope};
 use crate::syntax::{Block, Body};
+use crate::terraform::evaluate::Evaluator;
 use crate::terraform::{Form, Summary};
 
 /// Files that read each other end here.

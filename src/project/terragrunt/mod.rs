@@ -13,6 +13,7 @@ use super::{Files, Project, Reader};
 use crate::base::source::{Location, Problem, Span};
 use crate::module::{CallSite, Passed, is_configuration};
 use crate::syntax::{Block, Expr, ExprKind};
+use crate::terraform::evaluate::Evaluator;
 use crate::terraform::{Form, Marks, Summary};
 
 pub(crate) const FILE_NAME: &str = "terragrunt.hcl";
