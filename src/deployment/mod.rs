@@ -4,6 +4,7 @@
 //! place. A `&[Hop]` called `instance` is one instance of a module, and the empty one is the root.
 
 mod comparison;
+mod exact;
 mod moved;
 mod reach;
 mod request;

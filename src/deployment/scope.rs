@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::{Deployment, Respelling};
+use super::{Deployment, exact};
 use crate::base::source::{Location, Span};
 use crate::module::Module;
 use crate::plan::{Action, Object, Value};
@@ -239,12 +239,7 @@ impl Evaluator for Scope<'_, '_> {
     }
 
     fn function(&self, name: &str, arguments: &[Summary]) -> Summary {
-        let exact = match (name, arguments) {
-            ("jsonencode", [only]) => Value::of_summary(only).to_json().map(|json| Value::String(json.to_string())),
-            ("sort", [only]) => Respelling::Sort.apply(&Value::of_summary(only)),
-            _ => None,
-        };
-        exact.map_or_else(|| functions::call(name, arguments), |value| value.summary())
+        exact::call(name, arguments).map_or_else(|| functions::call(name, arguments), |value| value.summary())
     }
 
     fn adjust(&self, expr: &Expr, mut value: Summary) -> Summary {

@@ -6,7 +6,7 @@ use super::standing::{Standing, against_planned};
 use super::{Deployment, Home, Mismatch, MismatchKind, Spot};
 use crate::plan::{Action, Object, Value};
 use crate::syntax::{Block, Expr};
-use crate::terraform::{Address, AttrPath, Hop, InstanceKey, Segment};
+use crate::terraform::{Address, AddressKind, AttrPath, Hop, InstanceKey, Segment};
 
 impl<'d> Deployment<'d> {
     /// Returns the edits that nothing explains. `is_rules` says whether a rule's fix makes such an edit.
@@ -54,7 +54,17 @@ impl<'d> Deployment<'d> {
             }
             _ => None,
         });
-        moves.filter(|address| was_counted(*address) && has_for_each(*address)).cloned().collect()
+        let moved: Vec<&Address> = moves.collect();
+
+        // A data source follows without any.
+        let data = home.configuration.blocks.keys().filter(|it| it.kind == AddressKind::Data && !moved.is_empty());
+        moved
+            .iter()
+            .copied()
+            .chain(data)
+            .filter(|address| was_counted(*address) && has_for_each(*address))
+            .cloned()
+            .collect()
     }
 
     /// Whether the edit gives an object, in the block or below the call, what the refresh found.

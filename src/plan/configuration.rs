@@ -99,6 +99,39 @@ impl Argument {
     }
 }
 
+/// What tells the configurations of one provider apart.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Aliases {
+    Regions,
+    /// Such as accounts or clusters.
+    Other,
+}
+
+pub(super) fn aliased(configurations: &Json) -> BTreeMap<String, Aliases> {
+    let (mut first, mut aliased) = (BTreeMap::new(), BTreeMap::new());
+    for (_, configuration) in entries(configurations) {
+        let Some(provider) = configuration["full_name"].as_str() else { continue };
+        let arguments = entries(&configuration["expressions"]).filter(|(name, _)| *name != "default_tags");
+        let (region, others): (Vec<_>, Vec<_>) = arguments.partition(|(name, _)| *name == "region");
+        // A module that only requires the provider is listed too.
+        if region.is_empty()
+            && others.is_empty()
+            && configuration["alias"].is_null()
+            && !configuration["module_address"].is_null()
+        {
+            continue;
+        }
+
+        match first.get(provider) {
+            None => _ = first.insert(provider, (region, others)),
+            Some((_, known)) if *known != others => _ = aliased.insert(provider.to_owned(), Aliases::Other),
+            Some((known, _)) if *known != region => _ = aliased.entry(provider.to_owned()).or_insert(Aliases::Regions),
+            Some(_) => {}
+        }
+    }
+    aliased
+}
+
 /// The constants that sensitive variables and outputs get. `arguments` are those of the call.
 pub(super) fn collect_secrets(module: &Json, arguments: &Json, into: &mut Collected) {
     for (name, variable) in entries(&module["variables"]) {

@@ -11,7 +11,7 @@ mod value;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-pub(crate) use configuration::{Argument, Arguments, Configuration, Declared, Expression};
+pub(crate) use configuration::{Aliases, Argument, Arguments, Configuration, Declared, Expression};
 pub(crate) use difference::Difference;
 pub(crate) use format::{MAX_PLAN_BYTES, TOO_LARGE};
 pub(crate) use mask::Mask;
@@ -30,6 +30,8 @@ pub(crate) struct Plan {
     pub configuration: Configuration,
     /// The root's.
     pub variables: BTreeMap<String, Value>,
+    /// The providers that have several configurations.
+    pub aliased: BTreeMap<String, Aliases>,
     pub secrets: Secrets,
     /// It lists drift, and no changes at all.
     pub is_refresh_only: bool,
@@ -60,9 +62,7 @@ pub(crate) enum Action {
     Replace,
     /// Replaced on purpose: by a taint, `-replace` or `replace_triggered_by`.
     Renew,
-    Delete {
-        module_is_gone: bool,
-    },
+    Delete,
     /// A data source that is read only during the apply.
     Read {
         awaits_dependency: bool,
@@ -113,7 +113,7 @@ impl Object {
     }
 
     pub fn is_deleted(&self) -> bool {
-        matches!(self.action, Action::Delete { .. })
+        self.action == Action::Delete
     }
 
     pub fn is_changed(&self) -> bool {

@@ -12,6 +12,8 @@ use super::{Action, Configuration, Mask, Object, Plan, Secrets, Value, configura
 use crate::base::source::Problem;
 use crate::terraform::{AddressKind, AttrPath, Hop, InstanceAddress, Segment};
 
+const ON_PURPOSE: [&str; 3] = ["replace_because_tainted", "replace_by_request", "replace_by_triggers"];
+
 /// The message of a refusal.
 type Read<T> = Result<T, String>;
 
@@ -51,6 +53,7 @@ impl Plan {
             terraform_version: document.terraform_version.parse().ok(),
             configuration: Configuration::read(root, &secrets),
             variables: variables.collect(),
+            aliased: configuration::aliased(&document.configuration["provider_config"]),
             is_refresh_only: document.resource_changes.is_none() && !drift.is_empty(),
             objects,
             secrets,
@@ -145,10 +148,10 @@ fn action(entry: &Entry<'_>, drift: Option<&Change<'_>>) -> Action {
         (["create"], _) if drift.is_some() => Action::Restore,
         (["create"], _) => Action::Create,
         (["update"], _) => Action::Update,
-        (["delete"], reason) => Action::Delete { module_is_gone: reason == "delete_because_no_module" },
+        (["delete"], _) => Action::Delete,
         (["read"], reason) => Action::Read { awaits_dependency: reason == "read_because_dependency_pending" },
-        (["delete", "create"] | ["create", "delete"], "replace_because_cannot_update" | "") => Action::Replace,
-        (["delete", "create"] | ["create", "delete"], _) => Action::Renew,
+        (["delete", "create"] | ["create", "delete"], reason) if ON_PURPOSE.contains(&reason) => Action::Renew,
+        (["delete", "create"] | ["create", "delete"], _) => Action::Replace,
         _ => Action::Other,
     }
 }

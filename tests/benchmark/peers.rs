@@ -3,6 +3,7 @@
 //! `ast-grep`, `rg` and `tofu` must be on the PATH. The ast-grep rules beside this file handle only
 //! the plain shapes of the five founding rewrites, and are for timing alone.
 
+mod plans;
 mod projects;
 
 use std::ffi::OsStr;
@@ -16,6 +17,8 @@ use wait4::Wait4;
 
 const FOUNDING: &str = "docker-container-image,azurerm-registry-url-scheme,azurerm-image-ignore-changes,\
                         azurerm-gallery-update-command,azurerm-gallery-package-file";
+/// With this flag the benchmark only parses a file as JSON, which is what a plan is measured against.
+const PARSE_JSON: &str = "--parse-json";
 const SAVED_LINES: usize = 1500;
 const ROUNDS: usize = 3;
 
@@ -47,8 +50,8 @@ impl Task {
             let used = self.command.spawn().with_context(|| format!("cannot start {}", self.name))?.wait4()?;
             self.seconds.push(start.elapsed().as_secs_f64());
             self.peak_bytes = self.peak_bytes.max(used.rusage.maxrss);
-            // A real directory has findings and broken files; a real buffer must be accepted.
-            let worst = if self.stdin.is_some() { 0 } else { 2 };
+            // A real directory has findings and broken files; a buffer and a plan must be accepted.
+            let worst = if self.stdin.is_some() { 1 } else { 2 };
             ensure!(used.status.code().is_some_and(|code| code <= worst), "{} failed: {}", self.name, used.status);
         }
         Ok(())
@@ -62,6 +65,13 @@ impl Task {
 }
 
 fn main() -> Result<()> {
+    if let [_, flag, file] = &std::env::args().collect::<Vec<_>>()[..]
+        && flag == PARSE_JSON
+    {
+        std::mem::forget(serde_json::from_slice::<serde_json::Value>(&fs::read(file)?)?);
+        return Ok(());
+    }
+
     let directory = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
     let corpus = Path::new(&directory.context("usage: cargo bench -- DIR")?).canonicalize()?;
     let scratch = tempfile::tempdir()?;
@@ -73,9 +83,14 @@ fn main() -> Result<()> {
     let (small, large) = (broken_module(scratch.path(), 500)?, broken_module(scratch.path(), 5000)?);
     let (few, many) = (projects::callers(scratch.path(), 200)?, projects::callers(scratch.path(), 2000)?);
     let (shallow, deep) = (projects::diamond(scratch.path(), 15)?, projects::diamond(scratch.path(), 150)?);
+    let (planned, more_planned) = (plans::root(scratch.path(), 5000)?, plans::root(scratch.path(), 50_000)?);
     let saved = file_to_save(&corpus)?;
 
     let tfmend = env!("CARGO_BIN_EXE_tfmend");
+    let itself = std::env::current_exe()?.display().to_string();
+    let with_plan = |name, repeats, root: &Path| {
+        Task::new(name, repeats, tfmend, &["check", "--plan", "-"], root).reading(&root.join("plan.json"))
+    };
     let baseline = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/benchmark/sgconfig.yml");
     let mut tasks = [
         Task::new("ast-grep, five rules", 1, "ast-grep", &["scan", "-c", baseline, "--json=stream"], &corpus),
@@ -91,6 +106,10 @@ fn main() -> Result<()> {
         Task::new("tfmend check, 2,000 callers", 3, tfmend, &["check"], &many),
         Task::new("tfmend check, diamond 15 deep", 3, tfmend, &["check"], &shallow),
         Task::new("tfmend check, diamond 150 deep", 3, tfmend, &["check"], &deep),
+        Task::new("serde_json, plan of 5,000", 3, &itself, &[PARSE_JSON], planned.join("plan.json")),
+        Task::new("tfmend check, its source", 3, tfmend, &["check"], &planned),
+        with_plan("tfmend check --plan, 5,000", 3, &planned),
+        with_plan("tfmend check --plan, 50,000", 1, &more_planned),
     ];
     for _ in 0..ROUNDS {
         tasks.iter_mut().try_for_each(Task::run)?;
@@ -105,7 +124,9 @@ fn main() -> Result<()> {
             task.peak_bytes as f64 / f64::from(1 << 20)
         );
     }
-    let [ast_grep, ripgrep, five, default, ten, tofu, stdin, small, large, few, many, shallow, deep] = &tasks;
+    let [ast_grep, ripgrep, five, default, ten, tofu, stdin, small, large, few, many, shallow, deep, rest @ ..] =
+        &tasks;
+    let [json, source, plan, larger_plan] = rest;
     println!("\n| Ratio | Measured | Target |\n|---|--:|--:|");
     for (name, ratio, target) in [
         ("ast-grep to five rules", ast_grep.median() / five.median(), "at least 20"),
@@ -117,6 +138,8 @@ fn main() -> Result<()> {
         ("5,000 resources to 500", large.median() / small.median(), "at most 12"),
         ("2,000 callers to 200", many.median() / few.median(), "at most 12"),
         ("Diamond 150 deep to 15", deep.median() / shallow.median(), "at most 12"),
+        ("A plan to its JSON and its source", plan.median() / (json.median() + source.median()), "at most 3"),
+        ("A plan of 50,000 to one of 5,000", larger_plan.median() / plan.median(), "at most 12"),
     ] {
         println!("| {name} | {ratio:.2} | {target} |");
     }

@@ -12,7 +12,7 @@ rule "azurerm-function-app-reserved-settings" {
     "azurerm_function_app_flex_consumption",
   ]
 
-  writes = ["app_settings", "site_config"]
+  writes = ["app_settings", "functions_extension_version", "site_config"]
 
   explanation = <<-EOT
     The provider manages some settings of a function app itself, and never reads them back into

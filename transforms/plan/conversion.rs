@@ -69,15 +69,15 @@ pub(super) fn to_for_each<'d>(
 
     let objects = |block: &Block| deployment.plan.within(&[instance, &[Hop::whole(&block.address())]].concat());
     let shares_list = |other: &&'d Block| list_of(module, other).is_some_and(|it| module.same_source(it, list));
-    let is_moved = |other: &&'d Block| other.kind != "data" && objects(other).iter().any(Object::is_changed);
-    let blocks = module.blocks("*").all.iter().copied().filter(shares_list).filter(is_moved).collect();
+    let counted = module.blocks("*").all.iter().copied().filter(shares_list).collect();
+    let blocks = moving_together(module, counted, |block| objects(block).iter().any(Object::is_changed));
 
     let mut conversion = Conversion { module, list, key_name, blocks, rewrite: Rewrite::new(module, false) };
     let mut notes = Vec::new();
     for block in conversion.blocks.clone() {
         conversion.convert(block)?;
         let at = |key| InstanceAddress(vec![Hop { address: block.address(), key: Some(key) }]);
-        let existing = objects(block).iter().filter(|object| object.found != Value::Null);
+        let existing = objects(block).iter().filter(|object| object.found != Value::Null && block.kind != "data");
 
         for key in existing.filter_map(|object| object.address.0[instance.len()].key.clone()).collect::<BTreeSet<_>>() {
             let InstanceKey::Index(old) = key else { continue };
@@ -91,6 +91,25 @@ pub(super) fn to_for_each<'d>(
     let names: Vec<String> = conversion.blocks.iter().map(|block| format!("`{}`", block.address())).collect();
     conversion.rewrite.title(format!("use `for_each` in {}, and move each index to its key", names.join(", ")));
     Ok((conversion.rewrite, notes))
+}
+
+/// The changed blocks, and those that are tied to one by a reference. The plan may leave these as they are, but
+/// their objects belong to the same items.
+fn moving_together<'d>(
+    module: &'d Module<'d>,
+    counted: Vec<&'d Block>,
+    is_changed: impl Fn(&Block) -> bool,
+) -> Vec<&'d Block> {
+    let refers = |from: &'d Block, to: &Block| module.direct_dependencies(from).contains(&to.address());
+    let (mut moving, mut others): (Vec<&Block>, Vec<&Block>) = counted.into_iter().partition(|block| is_changed(block));
+
+    let mut next = 0;
+    while let Some(&block) = moving.get(next) {
+        moving.extend(others.extract_if(.., |other| refers(block, other) || refers(other, block)));
+        next += 1;
+    }
+    moving.sort_by_key(|block| block.header);
+    moving
 }
 
 fn agreed(shifts: &[Shift<'_>]) -> Option<BTreeMap<usize, usize>> {

@@ -5,7 +5,7 @@ use super::statements::{self, Statement};
 use super::{identity, wording};
 use crate::base::version::Version;
 use crate::deployment::{Deployment, Seat};
-use crate::plan::{Object, Value};
+use crate::plan::{Aliases, Object, Value};
 use crate::rewrite::{Obstacle, Rewrite};
 use crate::rule::{Doubt, Effect, Match, Note, PlanMatch};
 use crate::terraform::InstanceKey;
@@ -110,6 +110,13 @@ fn doubt<'d>(pairing: &Pairing<'_, 'd>, pairs: &[Pair<'d>]) -> Option<(Doubt, Ef
             return Some((format!("the provisioners of `{}` would no longer run", new.address).into(), Effect::None));
         }
 
+        if may_change_provider(pairing.deployment, pair) {
+            return Some((
+                "the provider has several configurations, and a plan does not say which one made the old object".into(),
+                Effect::None,
+            ));
+        }
+
         has_substance |= pairing.has_substance(new, &wanted);
         has_name |= identity::is_shown(pair);
     }
@@ -132,6 +139,15 @@ fn doubt<'d>(pairing: &Pairing<'_, 'd>, pairs: &[Pair<'d>]) -> Option<(Doubt, Ef
         () => return None,
     };
     Some((words.into(), Effect::None))
+}
+
+fn may_change_provider(deployment: &Deployment<'_>, Pair { old, new }: Pair<'_>) -> bool {
+    // An object with an ARN and no region in it is global.
+    let is_global = old.found.get("arn").text().is_some_and(|arn| arn.split(':').nth(3) == Some(""));
+    match deployment.plan.aliased.get(&new.provider) {
+        Some(Aliases::Regions) => new.planned.get("region").text().is_none() && !is_global,
+        aliases => aliases.is_some(),
+    }
 }
 
 /// Such a resource is only there for its provisioners, and a plan does not show whether those were edited.

@@ -1,0 +1,112 @@
+use serde_json::json;
+
+use crate::common::Project;
+use crate::made_up::{Change, create, delete, edit_plan, planned, replace, write_plan};
+use crate::{NOTHING, fix, outline, widget};
+
+const PLAN: &str = "--plan plan.json";
+
+fn moved(from: &str, to: &str) -> String {
+    format!("moved {{\n  from = {from}\n  to   = {to}\n}}\n")
+}
+
+fn rename(from: &str, to: &str, name: &str) -> [Change; 2] {
+    [delete(from, json!({ "name": name, "note": "" })), create(to, json!({ "name": name, "note": null }))]
+}
+
+fn renamed() -> Project {
+    planned(&widget("new", "name = \"a\""), rename("example_widget.old", "example_widget.new", "a"))
+}
+
+#[test]
+fn the_file_ends_as_it_did() {
+    let (block, statement) = (widget("new", "name = \"a\""), moved("example_widget.old", "example_widget.new"));
+    for ending in ["", "\n", "\n\n"] {
+        let project = renamed();
+        project.write("main.tf", format!("{}{ending}", block.trim_end()));
+        fix(&project, PLAN);
+        assert_eq!(project.read("main.tf"), format!("{block}\n{}{ending}", statement.trim_end()));
+    }
+}
+
+#[test]
+fn a_file_of_moves_takes_the_new_one() {
+    let project = renamed();
+    let earlier = moved("example_widget.first", "example_widget.old");
+    project.write("moved.tf", &earlier);
+    fix(&project, PLAN);
+    assert_eq!(project.read("moved.tf"), format!("{earlier}\n{}", moved("example_widget.old", "example_widget.new")));
+}
+
+#[test]
+fn a_second_move_to_one_target_is_not_written() {
+    let project = renamed();
+    project.write("moved.tf", moved("example_widget.other", "example_widget.new"));
+    assert_eq!(outline(&project, PLAN), ["plan-move main.tf:1 none"]);
+}
+
+#[test]
+fn a_removed_object_is_not_moved() {
+    let project = renamed();
+    project.write("removed.tf", "removed {\n  from = example_widget.old\n}\n");
+    assert_eq!(outline(&project, PLAN), NOTHING);
+}
+
+#[test]
+fn a_move_that_may_cross_accounts_is_unsafe() {
+    let project = renamed();
+    let account =
+        |name: &str| json!({ "full_name": "example", "expressions": { "profile": { "constant_value": name } } });
+    edit_plan(&project, |plan| {
+        plan["configuration"]["provider_config"] = json!({ "a": account("a"), "b": account("b") })
+    });
+    assert_eq!(outline(&project, PLAN), ["plan-move main.tf:1 unsafe"]);
+}
+
+#[test]
+fn a_key_stays_text() {
+    let (key, to) = (r#""a \"b\" $${c}""#, r#"example_widget.a["a \"b\" $${c}"]"#);
+    let project = planned(
+        &widget("a", &format!("for_each = {{ {key} = 1 }}\nname = \"a\"")),
+        rename("example_widget.a", to, "a"),
+    );
+    edit_plan(&project, |plan| {
+        _ = plan["configuration"]["root_module"]["resources"][0].as_object_mut().unwrap().remove("for_each_expression")
+    });
+    project.write("main.tf", project.read("main.tf").replace(&format!("{{ {key} = 1 }}"), &format!("toset([{key}])")));
+
+    fix(&project, PLAN);
+    assert!(project.read("main.tf").ends_with(&moved("example_widget.a", to)));
+}
+
+#[test]
+fn keys_that_only_one_root_has_are_moved_in_that_root() {
+    let call = "module \"app\" {\n  source = \"../app\"\n}\n";
+    let app = widget("a", "for_each = { x = 1 }\nname = each.key");
+    let project =
+        Project::new([(".git/HEAD", ""), ("prod/main.tf", call), ("dev/main.tf", call), ("app/main.tf", &app)]);
+    let (from, to) = ("module.app.example_widget.a[0]", "module.app.example_widget.a[\"x\"]");
+    write_plan(&project, "prod", rename(from, to, "x"));
+
+    fix(&project, "--plan plan.json prod app");
+    assert_eq!(
+        (project.read("prod/main.tf"), project.read("app/main.tf")),
+        (format!("{call}\n{}", moved(from, to)), app)
+    );
+}
+
+#[test]
+fn a_list_that_was_put_back_in_order_is_not_converted() {
+    let source = format!(
+        "locals {{\n  names = [\"b\", \"a\"]\n}}\n{}",
+        widget("a", "count = length(local.names)\nname = local.names[count.index]")
+    );
+    let name = |name| json!({ "name": name });
+    let swapped = [("0", "a", "b"), ("1", "b", "a")]
+        .map(|(at, old, new)| replace(&format!("example_widget.a[{at}]"), "name", name(old), name(new)));
+    let project = planned(&source, swapped);
+    assert_eq!(outline(&project, PLAN), ["plan-shifted-list main.tf:5 unsafe"]);
+
+    project.write("main.tf", source.replace("\"b\", \"a\"", "\"a\", \"b\""));
+    assert_eq!(outline(&project, PLAN), NOTHING);
+}
