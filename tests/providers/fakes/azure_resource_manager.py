@@ -116,6 +116,8 @@ def route(request: Request) -> Reply:
     if request.method == "PUT":
         request.body.setdefault("properties", {})["provisioningState"] = "Succeeded"
         put(path, request.body)
+    if request.method == "PATCH" and key in store:
+        store[key].update(request.body)
     return get(key)
 
 
