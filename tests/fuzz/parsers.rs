@@ -1,4 +1,4 @@
-//! Feeds the parser that `TFMEND_PARSER` names. `docs/testing.md` has the command.
+//! Feeds the parser that `TFMEND_PARSER` names. `docs/architecture.md` has the command.
 
 #![no_main]
 
