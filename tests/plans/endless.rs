@@ -43,7 +43,7 @@ fn each_kind_of_difference_gets_its_cure() {
         ("name = \"a\"\nvalue {\n  port = 1\n}", json!([port(1)]), json!([]), "drops", "name = \"a\"\n}"),
         ("name = \"a\"", json!([]), json!([port(1)]), "fills in", IGNORED),
         ("value = \"app:1\"", json!("app:1"), json!("sha256:0a"), "another value", IGNORED),
-        ("value = \"1.10\"", json!("1.10"), json!("1.1"), "another value", IGNORED),
+        ("value = \"1.10\"", json!("1.10"), json!("1.1"), "notation", "value = \"1.1\""),
     ] {
         let source = format!("{}locals {{\n  word = \"Ab\"\n}}\n", widget("a", written));
         let project =

@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use crate::common::Project;
-use crate::made_up::{Change, create, delete, edit_plan, planned, replace, write_plan};
+use crate::made_up::{Change, create, delete, edit_plan, keep, planned, replace, write_plan};
 use crate::{NOTHING, fix, outline, widget};
 
 const PLAN: &str = "--plan plan.json";
@@ -109,4 +109,17 @@ fn a_list_that_was_put_back_in_order_is_not_converted() {
 
     project.write("main.tf", source.replace("\"b\", \"a\"", "\"a\", \"b\""));
     assert_eq!(outline(&project, PLAN), NOTHING);
+}
+
+#[test]
+fn a_value_that_only_the_old_object_has_is_an_edit_unless_it_is_plainly_a_default() {
+    for (mode, other_mode, safety) in [("default", "", "safe"), ("fast", "fast", "safe"), ("fast", "slow", "unsafe")] {
+        let changes = [
+            delete("example_widget.old", json!({ "name": "a", "mode": mode })),
+            create("example_widget.new", json!({ "name": "a", "mode": null })),
+            keep("example_widget.other", json!({ "mode": other_mode })),
+        ];
+        let project = planned(&[widget("new", "name = \"a\""), widget("other", "")].concat(), changes);
+        assert_eq!(outline(&project, PLAN), [format!("plan-move main.tf:1 {safety}")]);
+    }
 }

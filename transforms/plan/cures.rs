@@ -40,7 +40,11 @@ impl Kind {
             () if order(found, planned).is_some() => Self::Order,
             () if found.items().len() > planned.items().len() && has_all(found, planned) => Self::FilledIn,
             () if found.items().len() < planned.items().len() && has_all(planned, found) => Self::Dropped,
-            () => Self::of_spelling(found, planned),
+            // Version 1.10 is no number, and 1.1 is another one.
+            () => match Self::of_spelling(found, planned) {
+                Self::Notation if change.path.names().any(|name| name.contains("version")) => Self::Other,
+                kind => kind,
+            },
         }
     }
 
@@ -104,8 +108,7 @@ fn amount(text: &str) -> Option<f64> {
         (number, "s") => number.parse().ok(),
         _ => None,
     };
-    // A version such as 1.10 is no number, and 1.1 is another one.
-    text.parse::<u32>().map(f64::from).ok().or_else(|| text.split_inclusive(['h', 'm', 's']).map(seconds).sum())
+    text.parse().ok().or_else(|| text.split_inclusive(['h', 'm', 's']).map(seconds).sum())
 }
 
 /// An item of a new object lacks what the server adds to it.
@@ -165,6 +168,7 @@ fn wrap<'d>(deployment: &Deployment<'d>, change: &Change<'d>) -> Result<Rewrite<
     };
 
     let mut rewrite = change.rewrite();
+    rewrite.title(format!("pass the value through `{}`", respelling.function()));
     rewrite.replace(&attribute.value, &Code::call(respelling.function(), arguments));
     Ok(rewrite)
 }

@@ -1,5 +1,6 @@
 //! Finds the deleted and the created objects that are one.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::identity;
@@ -33,12 +34,14 @@ pub(super) struct Pairing<'a, 'd> {
     /// The source, with each new object standing for its partner.
     reading: Reading<'d>,
     left: Class<'d>,
+    /// Each with its type and its attribute.
+    defaults: OnceCell<HashSet<(&'d str, &'d str, &'d Value)>>,
 }
 
 impl<'a, 'd> Pairing<'a, 'd> {
     pub fn of(deployment: &'a Deployment<'d>) -> Self {
-        let (pairs, ambiguous, partners, reading, left) = Default::default();
-        let mut pairing = Self { deployment, pairs, ambiguous, partners, reading, left };
+        let (pairs, ambiguous, partners, reading, left, defaults) = Default::default();
+        let mut pairing = Self { deployment, pairs, ambiguous, partners, reading, left, defaults };
         pairing.gather();
 
         for _ in 0..MAX_ROUNDS {
@@ -217,6 +220,31 @@ impl<'a, 'd> Pairing<'a, 'd> {
         let wanted = self.wanted(new);
         let mask = self.mask(new, &wanted);
         old.applied.iter().chain([&old.found]).any(|value| value.digest(&mask) == wanted.digest(&mask))
+    }
+
+    /// Whether an object's value is plainly one that the server fills in: it says so, or an object that does not set
+    /// it has it too, and is left as it is.
+    pub fn is_default(&self, old: &'d Object, name: &'d str) -> bool {
+        let unset = |object: &'d Object| {
+            let declared = self.deployment.declared(&object.address.0);
+            let entries = object
+                .found
+                .entries()
+                .filter(move |(name, _)| declared.is_some_and(|it| !it.arguments.contains_key(*name)));
+            entries.map(move |(name, value)| (&*object.resource().type_name, name.as_str(), value))
+        };
+        let kept = || self.deployment.plan.objects.iter().filter(|object| object.action == Action::Keep);
+
+        let value = old.found.get(name);
+        // A plan records no `dynamic` block, so a list may have come from one.
+        value.text().is_some_and(|text| {
+            text == "default"
+                || self.defaults.get_or_init(|| kept().flat_map(unset).collect()).contains(&(
+                    &*old.resource().type_name,
+                    name,
+                    value,
+                ))
+        })
     }
 
     fn is_worth_listing(&self, class: &Class<'d>) -> bool {

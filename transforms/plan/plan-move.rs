@@ -84,20 +84,9 @@ fn obstacle(deployment: &Deployment<'_>, Statement { instance, movement, .. }: &
 fn doubt<'d>(pairing: &Pairing<'_, 'd>, pairs: &[Pair<'d>]) -> Option<(Doubt, Effect)> {
     let (mut has_substance, mut has_name) = (false, false);
     for &pair in pairs {
-        let Pair { old, new } = pair;
+        let new = pair.new;
         let wanted = pairing.wanted(new);
-        if !pairing.fits(pair) {
-            let mask = pairing.mask(new, &wanted);
-            let differs = |(name, value): &(&String, &Value)| {
-                value.digest(mask.part(name)) != old.found.get(name).digest(mask.part(name))
-            };
-            let edited: Vec<String> =
-                wanted.entries().filter(differs).take(MAX_LISTED).map(|(name, _)| format!("`{name}`")).collect();
-            let words = format!(
-                "`{}` also differs in {}, which the next plan updates or replaces it for",
-                new.address,
-                edited.join(", ")
-            );
+        if let Some(words) = edit(pairing, pair, &wanted) {
             return Some((words.into(), Effect::Replace));
         }
         if let Some(parent) = pairing.new_parent(new, &wanted) {
@@ -139,6 +128,34 @@ fn doubt<'d>(pairing: &Pairing<'_, 'd>, pairs: &[Pair<'d>]) -> Option<(Doubt, Ef
         () => return None,
     };
     Some((words.into(), Effect::None))
+}
+
+/// How the new object differs from the old, if it does.
+fn edit<'d>(pairing: &Pairing<'_, 'd>, pair: Pair<'d>, wanted: &Value) -> Option<String> {
+    let Pair { old, new } = Some(pair).filter(|pair| !pairing.fits(*pair))?;
+    let mask = pairing.mask(new, wanted);
+    let differs = |name: &str| wanted.get(name).digest(mask.part(name)) != old.found.get(name).digest(mask.part(name));
+    let is_unset = |name: &String| wanted.get(name).is_empty() && !pairing.arguments(new).any(|(set, _)| set == name);
+
+    let names = new.planned.entries().map(|(name, _)| name).filter(|name| differs(name));
+    let (unset, edited): (Vec<_>, Vec<_>) =
+        names.filter(|name| !(is_unset(name) && pairing.is_default(old, name))).partition(|name| is_unset(name));
+    let list = |names: &[&String]| {
+        names.iter().take(MAX_LISTED).map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ")
+    };
+    match (&edited[..], &unset[..]) {
+        ([], []) => None,
+        ([], _) => Some(format!(
+            "`{}` has {}, which may be the server's default or an argument that was removed",
+            old.address,
+            list(&unset)
+        )),
+        _ => Some(format!(
+            "`{}` also differs in {}, for which the next plan updates or replaces it",
+            new.address,
+            list(&edited)
+        )),
+    }
 }
 
 fn may_change_provider(deployment: &Deployment<'_>, Pair { old, new }: Pair<'_>) -> bool {
