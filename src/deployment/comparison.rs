@@ -100,7 +100,7 @@ impl<'d> Comparison<'_, 'd> {
     fn default(&mut self, recorded: Option<&Value>) {
         let (Some(old), Some(written)) = (recorded, self.block.body.value("default")) else { return };
         let new = self.constant(written);
-        if old.text().is_some() && new.text().is_some() {
+        if (old.text().is_some() || matches!(old, Value::Secret(_))) && new.text().is_some() {
             self.constants(old, &new, &"default".into(), written.span);
         }
     }
@@ -187,7 +187,12 @@ impl<'d> Comparison<'_, 'd> {
         if !references.iter().all(|it| listed.contains(it)) || !listed.iter().all(|it| starts.contains(it.as_slice())) {
             return self.note(path.clone(), written.span, MismatchKind::REWRITTEN);
         }
-        if !references.is_empty() {
+        // For a JSON file, the plan has the text of a template and not its value.
+        let is_template =
+            |old: &Value| old.to_json().is_none_or(|json| ["${", "%{"].iter().any(|it| json.to_string().contains(it)));
+        if !references.is_empty()
+            || (self.module.source(written.span).is_translated() && recorded.constant.as_ref().is_some_and(is_template))
+        {
             return;
         }
 

@@ -1,10 +1,14 @@
 //! The `moved` blocks that the source has already.
 
 use std::collections::HashMap;
+use std::iter::successors;
 
 use super::{Deployment, Home};
 use crate::syntax::Block;
 use crate::terraform::{AttrPath, Hop, InstanceAddress};
+
+/// It ends a cycle, which Terraform would refuse.
+const MAX_CHAIN: usize = 32;
 
 /// Both ends start at the module that the block is in.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,23 +44,33 @@ impl Move {
     }
 }
 
-pub(crate) struct Moves {
-    pub all: Vec<Move>,
-    by_source: HashMap<Vec<Hop>, usize>,
-    by_target: HashMap<InstanceAddress, usize>,
-}
+/// By where each starts.
+struct Index(HashMap<Vec<Hop>, Move>);
 
-impl Moves {
-    pub fn to(&self, target: &InstanceAddress) -> Option<&Move> {
-        Some(&self.all[*self.by_target.get(target)?])
+impl Index {
+    fn of(moves: impl Iterator<Item = Move>) -> Self {
+        Self(moves.map(|movement| (movement.from.0.clone(), movement)).collect())
     }
 
     fn apply(&self, address: &[Hop]) -> Option<Vec<Hop>> {
-        let mut starts = (1..=address.len()).flat_map(|end| {
+        let mut starts = (1..=address.len()).filter(|_| !self.0.is_empty()).flat_map(|end| {
             let whole = [&address[..end - 1], &[Hop::whole(&address[end - 1].address)]].concat();
             [address[..end].to_vec(), whole]
         });
-        starts.find_map(|start| self.all[*self.by_source.get(&start)?].apply(address))
+        starts.find_map(|start| self.0.get(&start)?.apply(address))
+    }
+}
+
+pub(crate) struct Moves {
+    pub all: Vec<Move>,
+    forward: Index,
+    backward: Index,
+}
+
+impl Moves {
+    /// Where the block with this target starts.
+    pub fn to(&self, target: &InstanceAddress) -> Option<&InstanceAddress> {
+        Some(&self.backward.0.get(&target.0)?.to)
     }
 }
 
@@ -64,20 +78,31 @@ impl Home<'_> {
     pub fn moves(&self) -> &Moves {
         self.moves.get_or_init(|| {
             let all: Vec<Move> = self.module.blocks("moved").all.iter().filter_map(|it| Move::read(it)).collect();
-            let by_source = all.iter().map(|it| it.from.0.clone()).zip(0..).collect();
-            let by_target = all.iter().map(|it| it.to.clone()).zip(0..).collect();
-            Moves { all, by_source, by_target }
+            let reversed = all.iter().cloned().map(|Move { from, to }| Move { from: to, to: from });
+            Moves { forward: Index::of(all.iter().cloned()), backward: Index::of(reversed), all }
         })
     }
 }
 
 impl Deployment<'_> {
-    /// Where a `moved` block in the source takes an object. For one that the plan deletes, the block came later.
+    /// Where the `moved` blocks of the source take an object. For one that the plan deletes, they came later.
     pub fn moved(&self, address: &[Hop]) -> Option<Vec<Hop>> {
+        let first = self.step(address, |moves| &moves.forward);
+        successors(first, |address| self.step(address, |moves| &moves.forward)).take(MAX_CHAIN).last()
+    }
+
+    /// The address, and then those from which the `moved` blocks of called modules lead to it.
+    pub fn former_addresses(&self, address: &[Hop]) -> Vec<Vec<Hop>> {
+        let earlier = |address: &Vec<Hop>| {
+            self.step(address, |moves| &moves.backward).filter(|it| it[0] == address[0] && it.len() > 1)
+        };
+        successors(Some(address.to_vec()), earlier).take(MAX_CHAIN).collect()
+    }
+
+    fn step(&self, address: &[Hop], direction: fn(&Moves) -> &Index) -> Option<Vec<Hop>> {
         (0..address.len()).find_map(|depth| {
             let (instance, rest) = address.split_at(depth);
-            let moves = Some(self.home(instance)?.moves()).filter(|moves| !moves.all.is_empty())?;
-            Some([instance, &moves.apply(rest)?].concat())
+            Some([instance, &direction(self.home(instance)?.moves()).apply(rest)?].concat())
         })
     }
 

@@ -24,7 +24,7 @@ struct Position<'a> {
 }
 
 impl<'d> Deployment<'d> {
-    /// The first thing that the edits would change, other than to what the refresh found there.
+    /// The first thing that would change, other than to what the refresh found there, or refuse its new value.
     pub fn side_effect(&self, edited: &Reading<'d>) -> Option<InstanceAddress> {
         for (home, block) in self.readers(edited).into_values() {
             let mut instances = self.instances(&self.homes[home]).iter();
@@ -42,6 +42,14 @@ impl<'d> Deployment<'d> {
             |span: Span| (0..self.homes.len()).filter(move |&home| self.homes[home].module.has_file(span.file));
         let mut pending: Vec<_> =
             edited.edits.keys().flat_map(|&span| holders(span).map(move |home| (home, span))).collect();
+        let kept = edited
+            .kept
+            .keys()
+            .filter_map(|it| Some((self.home_index(&it.0[..it.0.len() - 1])?, &it.0.last()?.address)));
+        for (home, address) in kept.collect::<BTreeSet<_>>() {
+            pending.extend(self.homes[home].module.references_to(address).into_iter().map(|it| (home, it.span)));
+        }
+
         let (mut readers, mut seen) = (BTreeMap::new(), HashSet::new());
 
         while let Some((index, span)) = pending.pop() {
@@ -52,7 +60,7 @@ impl<'d> Deployment<'d> {
             let mut names: Vec<(usize, Address, &[Segment])> = Vec::new();
             let path = place.path();
             match (block.kind.as_str(), home.children.get(&block.address())) {
-                ("variable" | "check", _) => {}
+                ("variable" | "check" | "moved" | "removed" | "import", _) => {}
                 ("locals", _) => {
                     let objects = place.exprs.iter().take_while(|expr| matches!(expr.kind, ExprKind::Object(_)));
                     let keys = &path.segments()[1..path.segments().len().min(objects.count() + 1)];
@@ -75,6 +83,8 @@ impl<'d> Deployment<'d> {
 
             for (home, name, keys) in names {
                 if seen.insert((home, name.clone(), keys.to_vec())) {
+                    let variable = self.homes[home].module.declaration(&name).filter(|it| it.kind == "variable");
+                    readers.extend(variable.map(|block| (block.header, (home, block))));
                     let references = self.homes[home].module.references_to(&name).into_iter();
                     pending.extend(references.filter(|it| may_pick(it, keys)).map(|it| (home, it.span)));
                 }
@@ -82,6 +92,13 @@ impl<'d> Deployment<'d> {
         }
         readers
     }
+}
+
+/// A map just has one item less, and an object has a null in its place.
+fn loses_attribute(old: &Value, new: &Value) -> bool {
+    new.entries().any(|(key, item)| {
+        (*item == Value::Null && *old.get(key) != Value::Null) || loses_attribute(old.get(key), item)
+    }) || old.items().iter().zip(new.items()).any(|(old, new)| loses_attribute(old, new))
 }
 
 fn may_pick(reference: &Expr, keys: &[Segment]) -> bool {
@@ -100,6 +117,10 @@ impl Trial<'_, '_> {
     fn changed_instance(&mut self, instance: &[Hop], block: &Block) -> Option<Vec<Hop>> {
         let (before, after) = (self.deployment.scope(instance), self.deployment.scope_under(self.edited, instance));
         let whole = [instance, &[Hop::whole(&block.address())]].concat();
+
+        if block.kind == "variable" {
+            return self.is_refused(instance, block).then_some(whole);
+        }
 
         if let Some(repetition) = block.repetition() {
             let keys_change = match before.keys(block).zip(after.keys(block)) {
@@ -123,8 +144,25 @@ impl Trial<'_, '_> {
         })
     }
 
+    /// Whether a variable's new value fails a validation, or lacks an attribute of its type.
+    fn is_refused(&self, instance: &[Hop], variable: &Block) -> bool {
+        let conditions = variable.body.blocks.iter().filter_map(|validation| validation.body.value("condition"));
+        let (before, after) = (self.deployment.scope(instance), self.deployment.scope_under(self.edited, instance));
+        let [old, new] =
+            [before, after].map(|it| it.variable(&variable.address()).map(|value| Value::of_summary(&value)));
+
+        let removes = self.edited.edits.values().any(|edit| edit.key.is_some() && edit.value == Value::Null);
+        (removes && old.zip(new).is_some_and(|(old, new)| loses_attribute(&old, &new)))
+            || conditions
+                .into_iter()
+                .any(|condition| after.argument(variable, None, condition).as_bool() == Some(false))
+    }
+
     fn has_stray(&mut self, at: Position<'_>, body: &Body, path: &AttrPath) -> bool {
-        let mut arguments = body.attributes.iter().filter(|it| !(path.is_empty() && it.name == "for_each"));
+        let is_value = |name: &str| {
+            !matches!(name, "depends_on" | "replace_triggered_by") && !(path.is_empty() && name == "for_each")
+        };
+        let mut arguments = body.attributes.iter().filter(|it| is_value(&it.name));
         if arguments.any(|it| self.is_stray(at, &it.value, &[], &path.then(Segment::Name(it.name.clone())))) {
             return true;
         }

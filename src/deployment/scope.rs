@@ -24,6 +24,8 @@ pub(crate) struct Reading<'d> {
     pub(super) edits: HashMap<Span, Supposed>,
     /// For an object that is to be created, the one that exists in its place.
     partners: HashMap<&'d InstanceAddress, &'d Object>,
+    /// The objects that keep an attribute as it was found, with its name.
+    pub(super) kept: HashMap<&'d InstanceAddress, &'d str>,
     known: RefCell<HashMap<(Vec<Hop>, String), Summary>>,
     effort: Effort,
 }
@@ -31,6 +33,10 @@ pub(crate) struct Reading<'d> {
 impl<'d> Reading<'d> {
     pub fn with_edits(edits: HashMap<Span, Supposed>) -> Self {
         Self { edits, ..Self::default() }
+    }
+
+    pub fn keeping(objects: &[&'d Object], attribute: &'d str) -> Self {
+        Self { kept: objects.iter().map(|object| (&object.address, attribute)).collect(), ..Self::default() }
     }
 
     pub fn with_partners(partners: HashMap<&'d InstanceAddress, &'d Object>) -> Self {
@@ -139,7 +145,7 @@ impl<'d> Scope<'_, 'd> {
         value
     }
 
-    fn variable(&self, address: &Address) -> Option<Summary> {
+    pub(super) fn variable(&self, address: &Address) -> Option<Summary> {
         let declaration = self.block(address)?;
         let given = match self.instance.split_last() {
             None => Some(self.deployment.plan.variables.get(&address.name)?.summary()),
@@ -198,7 +204,8 @@ impl<'d> Scope<'_, 'd> {
         let wanted = object.planned.entries().filter(|(name, _)| only.is_none_or(|only| only == *name));
         let items = wanted.map(|(name, planned)| {
             let value = partner.filter(|_| planned.has_unknown()).map_or(planned, |partner| partner.found.get(name));
-            (name.clone(), value.summary())
+            let is_kept = self.reading.kept.get(&object.address) == Some(&name.as_str());
+            (name.clone(), if is_kept { object.found.get(name) } else { value }.summary())
         });
         Some(Form::Map(items.collect()).into())
     }

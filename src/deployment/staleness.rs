@@ -5,8 +5,11 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use super::standing::{Standing, against_planned};
 use super::{Deployment, Home, Mismatch, MismatchKind, Spot};
 use crate::plan::{Action, Object, Value};
-use crate::syntax::{Block, Expr};
+use crate::syntax::Expr;
 use crate::terraform::{Address, AddressKind, AttrPath, Hop, InstanceKey, Segment};
+
+/// By an instance of a module and a block in it: its keys, and whether the plan has them all.
+type Keys<'d> = HashMap<(&'d [Hop], &'d Address), (Option<BTreeSet<InstanceKey>>, bool)>;
 
 impl<'d> Deployment<'d> {
     /// Returns the edits that nothing explains. `is_rules` says whether a rule's fix makes such an edit.
@@ -105,20 +108,11 @@ impl<'d> Deployment<'d> {
 
         for object in self.plan.objects.iter().filter(|object| object.is_changed() && !object.is_deleted()) {
             let address = &object.address.0;
-            for (depth, hop) in address.iter().enumerate() {
-                let instance = &address[..depth];
-                let (block, known) = keys.entry((instance, &hop.address)).or_insert_with(|| {
-                    let block = self.scope(instance).block(&hop.address);
-                    (block, block.and_then(|block| self.scope(instance).keys(block)))
-                });
-
-                let repetition = block.and_then(Block::repetition).map(|it| AttrPath::named(&it.name));
-                let is_gone = match &hop.key {
-                    Some(key) => known.as_ref().is_some_and(|keys| !keys.contains(key)),
-                    None => repetition.is_some(),
-                };
-                stale.extend(repetition.filter(|_| is_gone).and_then(|path| self.stale_at(&address[..=depth], path)));
-            }
+            let mut depths = (0..address.len()).filter(|&depth| !self.has_same_keys(object, depth, &mut keys));
+            stale.extend(depths.find_map(|depth| {
+                let repetition = self.seat(&address[..=depth])?.block.repetition()?;
+                self.stale_at(&address[..=depth], AttrPath::named(&repetition.name))
+            }));
 
             let changed = object.differences.iter().map(|difference| difference.path.clone());
             let mut paths: Vec<AttrPath> =
@@ -129,6 +123,28 @@ impl<'d> Deployment<'d> {
             stale.extend(paths.into_iter().filter_map(|path| self.stale_at(address, path)));
         }
         stale
+    }
+
+    /// For the block at one depth of an object's address. `known` has its keys in the source.
+    fn has_same_keys(&self, object: &'d Object, depth: usize, known: &mut Keys<'d>) -> bool {
+        let (instance, hop) = (&object.address.0[..depth], &object.address.0[depth]);
+        let scope = self.scope(instance);
+        let Some(block) = scope.block(&hop.address).filter(|block| block.repetition().is_some()) else { return true };
+        let (keys, is_complete) = known.entry((instance, &hop.address)).or_insert_with(|| {
+            let keys = scope.keys(block);
+            let address = |key: &InstanceKey| [instance, &[Hop { key: Some(key.clone()), ..hop.clone() }]].concat();
+            let is_complete = keys.iter().flatten().all(|key| !self.plan.below(&address(key)).is_empty());
+            (keys, is_complete)
+        });
+
+        // `-target` leaves new instances out, and an instance of a call may have no object.
+        let may_lack_keys = || {
+            object.differences.is_empty()
+                || hop.is_call()
+                || self.plan.objects.iter().any(|it| it.action == Action::Other)
+        };
+        let has_key = |key| keys.as_ref().is_none_or(|keys| keys.contains(key));
+        hop.key.as_ref().is_some_and(has_key) && (*is_complete || may_lack_keys())
     }
 
     fn stale_arguments(&self, object: &Object) -> Vec<AttrPath> {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::gate::Gate;
+use super::gate::{Gate, Skip};
 use super::refusal;
 use super::suppress::Suppressions;
 use super::{Analysis, Finding, Surroundings, Unit, View};
@@ -14,7 +14,7 @@ use crate::base::source::{FileId, Problem, Span};
 use crate::deployment::{Deployment, Mismatch, Request};
 use crate::module::{Module, Questions};
 use crate::rewrite::Obstacle;
-use crate::rule::{Note, PlanMatch};
+use crate::rule::{Note, PlanMatch, SkipReason};
 use crate::terraform::AttrPath;
 
 /// What the plan does not show about a directory.
@@ -151,6 +151,11 @@ impl Unit {
                     let mut finding = self.finding(active, seat.block, found);
                     finding.fix.iter_mut().for_each(|fix| fix.choice = choice);
                     analysis.findings.push(finding);
+                }
+                // The plan shows it, whichever file sets the value.
+                Err(Skip(_, SkipReason::OverrideSets(path))) => {
+                    found.withhold(format!("an override file sets `{path}`").into());
+                    analysis.findings.push(self.finding(active, seat.block, found));
                 }
                 Err(skip) => analysis.skipped.push(self.skipped(active, found.span, skip)),
             }

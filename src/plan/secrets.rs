@@ -41,6 +41,8 @@ pub(crate) struct Secrets {
 impl Secrets {
     pub(super) fn new(Collected(all): Collected) -> Option<Self> {
         let (short, long): (Vec<_>, Vec<_>) = all.into_iter().partition(|text| text.chars().count() < MIN_SEARCHED);
+        let long: Vec<String> =
+            long.iter().flat_map(|text| in_json(text)).collect::<BTreeSet<_>>().into_iter().collect();
         let mut spellings: BTreeSet<String> = short.iter().map(|text| syntax::quote(text)).collect();
         for text in &long {
             let quoted = syntax::quote(text);
@@ -87,6 +89,16 @@ impl Secrets {
     }
 }
 
+/// The text, and what `jsonencode` and other encoders make of it, also within a document in a document.
+fn in_json(text: &str) -> Vec<String> {
+    let plain = |text: &str| {
+        let quoted = Json::from(text).to_string();
+        quoted[1..quoted.len() - 1].to_owned()
+    };
+    let by_terraform = |text: &str| plain(text).replace('<', "\\u003c").replace('>', "\\u003e").replace('&', "\\u0026");
+    vec![text.to_owned(), plain(text), plain(&plain(text)), by_terraform(text), by_terraform(&by_terraform(text))]
+}
+
 #[cfg(test)]
 mod tests {
     use serde_json::json;
@@ -110,6 +122,11 @@ mod tests {
         ] {
             assert_eq!(secrets.masked(text).as_deref(), Some(expected));
         }
+    }
+
+    #[test]
+    fn a_secret_is_found_in_encoded_json() {
+        assert!(secrets(json!("pa\"ss<9&z")).are_in_value(r#"{"key":"pa\"ss\u003c9\u0026z"}"#));
     }
 
     #[test]

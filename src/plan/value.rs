@@ -49,7 +49,11 @@ impl Value {
         let value = match json {
             Json::Null => return Self::Null,
             Json::Bool(value) => Self::Bool(value),
-            Json::Number(number) => Self::Number(number.to_string()),
+            Json::Number(number) => match number.as_f64().filter(|_| number.is_f64()) {
+                // As the source's numbers are written out.
+                Some(fraction) => Self::Number(fraction.to_string()),
+                None => Self::Number(number.to_string()),
+            },
             Json::String(text) => Self::String(text),
             Json::Array(items) => {
                 let read = |(index, item): (usize, Json)| Self::read(item, &unknown[index], sensitive.item(), secrets);

@@ -156,6 +156,16 @@ impl FromStr for AttrPath {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        // A plan has thousands of plain names, which need no parser.
+        let is_name = |word: &str| {
+            word.starts_with(|first: char| first.is_ascii_lowercase())
+                && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+                && !matches!(word, "true" | "false" | "null")
+        };
+        if text.split('.').all(is_name) {
+            return Ok(text.split('.').map(|name| Segment::Name(name.to_owned())).collect());
+        }
+
         let invalid = || format!("`{text}` is not a path such as `block[0].argument` or `tags[\"Key\"]`");
         let tree =
             syntax::parse(&Source::new("", format!("path = {text}")), FileId::default()).map_err(|_| invalid())?;

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use crate::common::Project;
-use crate::made_up::{Change, drift, keep, planned, write_plan};
+use crate::made_up::{Change, drift, edit_plan, keep, planned, write_plan};
 use crate::{ADOPT, NOTHING, fix, outline, widget};
 
 fn grown(address: &str) -> Change {
@@ -150,4 +150,38 @@ fn a_remote_modules_resource_is_reported_at_the_call() {
     assert!(
         finding["message"].as_str().unwrap().starts_with("`size` of `module.app.example_widget.a` was changed to 2")
     );
+}
+
+#[test]
+fn a_value_that_another_resource_reads_is_not_adopted() {
+    for (reader, is_adopted) in [("size = example_widget.a.size", false), ("size = example_widget.a.id", true)] {
+        let project = planned(&[widget("a", "size = 1"), widget("b", reader)].concat(), [grown("example_widget.a")]);
+        assert_eq!(notes(&project, ADOPT).contains("`example_widget.b` reads the value"), !is_adopted, "{reader}");
+    }
+}
+
+#[test]
+fn a_value_that_a_variable_would_refuse_is_not_adopted() {
+    let project = repository("var.size");
+    let validated = "{\n  validation {\n    condition = var.size < 2\n  }\n}";
+    project.write("app/main.tf", project.read("app/main.tf").replace("{}", validated));
+    assert!(notes(&project, &format!("{ADOPT} prod")).contains("`module.app.var.size` would refuse the value"));
+}
+
+#[test]
+fn ignoring_hides_no_edit_that_is_waiting() {
+    let spec = |size, kind| json!({ "spec": { "size": size, "kind": kind } });
+    let project = planned(
+        &widget("a", "spec = { size = 1, kind = \"new\" }"),
+        [drift("example_widget.a", spec(2, "old"), spec(1, "new"))],
+    );
+    edit_plan(&project, |plan| plan["resource_drift"][0]["change"]["before"] = spec(1, "old"));
+    assert!(notes(&project, "--plan plan.json --drift ignore").contains("would also hide an edit"));
+}
+
+#[test]
+fn drift_under_an_override_is_still_reported() {
+    let project = planned(&widget("a", "size = 1"), [grown("example_widget.a")]);
+    project.write("override.tf", widget("a", "size = 1"));
+    assert_eq!(outline(&project, ADOPT), ["plan-drift main.tf:2 none"]);
 }

@@ -26,6 +26,8 @@ fn each_kind_of_difference_gets_its_cure() {
             "trailing dot",
             "trimsuffix(\"${local.word}.\", \".\")",
         ),
+        ("value = local.word", json!("Ab"), json!("Ab/"), "trailing slash", "word = \"Ab/\""),
+        ("value = \"a/${local.word}\"", json!("a/Ab"), json!("a/Ab/"), "trailing slash", "\"a/${local.word}/\""),
         ("value = [local.word, \"A\"]", json!(["Ab", "A"]), json!(["A", "Ab"]), "order", "value = [\"A\", local.word]"),
         (
             parts,

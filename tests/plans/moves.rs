@@ -123,3 +123,38 @@ fn a_value_that_only_the_old_object_has_is_an_edit_unless_it_is_plainly_a_defaul
         assert_eq!(outline(&project, PLAN), [format!("plan-move main.tf:1 {safety}")]);
     }
 }
+
+fn calling(calls: &[&str], child: &str) -> Project {
+    let call = |name: &&str| format!("module \"{name}\" {{\n  source = \"./app\"\n}}\n");
+    Project::new([("main.tf", calls.iter().map(call).collect()), ("app/main.tf", child.to_owned())])
+}
+
+#[test]
+fn a_block_in_a_child_must_hold_for_each_of_its_instances() {
+    let project = calling(&["x", "y"], &widget("a", "for_each = var.names\nname = each.key"));
+    let keys = [("x", 0, "p"), ("x", 1, "q"), ("y", 0, "q"), ("y", 1, "r")];
+    let ends = keys.map(|(call, index, key)| {
+        [index.to_string(), format!("\"{key}\"")].map(|it| format!("module.{call}.example_widget.a[{it}]"))
+    });
+    write_plan(&project, ".", ends.iter().zip(keys).flat_map(|([from, to], (.., key))| rename(from, to, key)));
+
+    fix(&project, PLAN);
+    assert!(ends.iter().all(|[from, to]| project.read("main.tf").contains(&moved(from, to))));
+    assert!(!project.read("app/main.tf").contains("moved"));
+}
+
+#[test]
+fn a_childs_own_moves_take_an_object_the_rest_of_the_way() {
+    let project = calling(&["y"], &(widget("b", "name = \"a\"") + &moved("example_widget.a", "example_widget.b")));
+    write_plan(&project, ".", rename("module.x.example_widget.a", "module.y.example_widget.b", "a"));
+    fix(&project, PLAN);
+    assert!(project.read("main.tf").ends_with(&format!("}}\n\n{}", moved("module.x", "module.y"))));
+}
+
+#[test]
+fn a_move_is_unsafe_when_a_value_is_new_on_each_plan() {
+    let mut changes = rename("example_widget.old", "example_widget.new", "a");
+    changes[1].0["change"]["after_unknown"] = json!({ "stamp": true });
+    let project = planned(&widget("new", "name  = \"a\"\nstamp = timestamp()"), changes);
+    assert_eq!(outline(&project, PLAN), ["plan-move main.tf:1 unsafe"]);
+}

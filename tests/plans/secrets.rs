@@ -34,7 +34,10 @@ fn no_command_or_format_shows_a_secret_or_a_copy_of_one() {
             let project = project();
             let output = project.pipe(&format!("{command} -v --unsafe --plan plan.json {flags}"), "y\n".repeat(9));
 
-            assert!(output.code < 2 && format!("{output:?}").contains("plan-"), "{command} {flags}: {output:?}");
+            assert!(
+                output.stderr.contains("Read 1 file") && output.code == i32::from(command.starts_with("check")),
+                "{command} {flags}: {output:?}"
+            );
             assert!(!format!("{output:?}").contains("CANARY"), "{command} {flags}: {output:?}");
             assert!(!project.read("main.tf").contains("CANARY-found"));
         }

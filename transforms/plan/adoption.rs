@@ -9,7 +9,7 @@ use crate::module::Place;
 use crate::plan::{Object, Value};
 use crate::rewrite::{Code, Obstacle, Rewrite};
 use crate::syntax::{Expr, ExprKind};
-use crate::terraform::{AttrPath, Segment};
+use crate::terraform::{AddressKind, AttrPath, Segment};
 
 /// Providers plan changes to these without taking them as arguments.
 const OUTPUTS: [&str; 6] = ["id", "arn", "etag", "status", "state", "last_modified"];
@@ -79,7 +79,13 @@ fn edit_literals<'d>(deployment: &Deployment<'d>, change: &Change<'d>, is_item: 
         return Err("the literal does not reach the argument as it is written".into());
     }
     if let Some(other) = deployment.side_effect(&edited) {
-        return Err(format!("the edit would also change `{other}`").into());
+        let is_variable = other.0.last().is_some_and(|hop| hop.address.kind == AddressKind::Variable);
+        return Err(if is_variable {
+            format!("`{other}` would refuse the value")
+        } else {
+            format!("the edit would also change `{other}`")
+        }
+        .into());
     }
 
     let mut rewrite = change.rewrite();
@@ -119,7 +125,9 @@ fn edit_for<'d>(
             let has_it = matches!(&map.kind, ExprKind::Object(body) if body.attribute(&key).is_some());
             if has_it { Ok((map, Supposed { key: Some(key), value })) } else { Err(Obstacle::NotWrittenHere) }
         }
-        ([.., literal], _) if is_literal(literal) => Ok((literal, Supposed { key: None, value })),
+        ([.., literal], _) if is_literal(literal) || is_json_literal(literal, object, change.path) => {
+            Ok((literal, Supposed { key: None, value }))
+        }
         _ => Err(NO_LITERAL.into()),
     }
 }
@@ -148,16 +156,23 @@ fn is_literal(expr: &Expr) -> bool {
         ExprKind::Null | ExprKind::Bool(_) | ExprKind::Number(_) | ExprKind::Tuple(_) | ExprKind::Object(_) => true,
         ExprKind::Template { .. } => inner.children().is_empty(),
         ExprKind::Operation { operator: "-", operands } => operands.len() == 1,
-        ExprKind::Call { name, .. } => name == "jsonencode" && inner.span == expr.span,
         _ => false,
     })
+}
+
+/// `jsonencode(LITERAL)` has one layout, so only a string can spell another.
+fn is_json_literal(expr: &Expr, object: &Object, path: &AttrPath) -> bool {
+    let ExprKind::Call { name, arguments } = &expr.kind else { return false };
+    let is_same_document = object.found.at(path).compact_json() == object.planned.at(path).compact_json();
+    name == "jsonencode" && arguments.iter().all(is_literal) && is_same_document
 }
 
 fn code(value: &Value) -> Result<Code, Obstacle> {
     Ok(match value {
         Value::Null => Code::source("null"),
         Value::Bool(value) => Code::source(value.to_string()),
-        Value::Number(number) => Code::source(number),
+        Value::Number(number) if number.parse().is_ok_and(|size: f64| size.abs() < 1e15) => Code::source(number),
+        Value::Number(_) => return Err("the number is too large to be read exactly".into()),
         Value::String(text) => Code::string(text),
         Value::List(items) if items.iter().all(|item| item.text().is_some()) => {
             Code::List(items.iter().map(code).collect::<Result<_, _>>()?)

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use super::wording;
 use crate::base::source::Span;
-use crate::deployment::{Deployment, Seat, Spot};
+use crate::deployment::{Deployment, Reading, Seat, Spot};
 use crate::plan::{Object, Value};
 use crate::rewrite::{Obstacle, Rewrite};
-use crate::rule::{Match, PlanMatch};
-use crate::terraform::AttrPath;
+use crate::rule::{Doubt, Effect, Match, PlanMatch};
 use crate::terraform::shapes::MIRRORS;
+use crate::terraform::{AttrPath, InstanceAddress};
 
 pub(super) struct Change<'d> {
     pub seat: Seat<'d>,
@@ -87,9 +87,28 @@ impl<'d> Change<'d> {
         self.obstacle().map_or(Ok(()), Err)?;
         self.demand_all_instances(deployment)?;
 
+        let is_edit = |object: &Object, path| !deployment.request.is_after_apply && !object.undoes_drift(path);
+        if self.objects.iter().any(|object| object.differences_at(self.ignorable).any(|path| is_edit(object, path))) {
+            return Err(format!("ignoring `{}` would also hide an edit that is not applied yet", self.ignorable).into());
+        }
+
         let mut rewrite = self.rewrite();
         rewrite.ignore_changes(self.seat.block, self.ignorable);
         Ok(rewrite)
+    }
+
+    /// Something that reads the value, and would get the one that was found in place of the planned one.
+    pub fn reader(&self, deployment: &Deployment<'d>) -> Option<InstanceAddress> {
+        deployment.side_effect(&Reading::keeping(&self.objects, self.path.first_name()?))
+    }
+
+    /// Says what any fix does to such a reader, and to other roots.
+    pub fn with_side_effects(&self, deployment: &Deployment<'d>, found: Match) -> Match {
+        let found = found.doubt_if(deployment.is_shared(self.span()), Doubt::OtherRoots);
+        let Some(reader) = self.reader(deployment) else { return found };
+        found
+            .doubt(format!("`{reader}` reads the value, and is updated or replaced for the one that was found"))
+            .effect(Effect::Replace)
     }
 
     pub fn report(&self, found: Match) -> PlanMatch<'d> {

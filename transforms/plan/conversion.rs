@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::deployment::{Deployment, Seat};
+use crate::deployment::{Deployment, Home, Seat};
 use crate::module::Module;
-use crate::plan::{Object, Value};
+use crate::plan::{Action, Object, Value};
 use crate::rewrite::{Code, Demand, Obstacle, OldName, Rewrite};
 use crate::syntax::{self, Block, Expr, ExprKind, Step, StepKind};
 use crate::terraform::{Address, AddressKind, Hop, InstanceAddress, InstanceKey};
@@ -69,8 +69,13 @@ pub(super) fn to_for_each<'d>(
 
     let objects = |block: &Block| deployment.plan.within(&[instance, &[Hop::whole(&block.address())]].concat());
     let shares_list = |other: &&'d Block| list_of(module, other).is_some_and(|it| module.same_source(it, list));
-    let counted = module.blocks("*").all.iter().copied().filter(shares_list).collect();
+    // A new block has nothing to shift, and may be the target of a move by index.
+    let is_new = |block: &Block| block.kind != "data" && objects(block).iter().all(|it| it.found == Value::Null);
+    let counted = module.blocks("*").all.iter().copied().filter(shares_list).filter(|it| !is_new(it)).collect();
     let blocks = moving_together(module, counted, |block| objects(block).iter().any(Object::is_changed));
+    if let Some(block) = blocks.iter().find(|block| meets_other_moves(deployment, home, block, objects(block))) {
+        return Err(format!("other moves concern `{}`; apply those first", block.address()).into());
+    }
 
     let mut conversion = Conversion { module, list, key_name, blocks, rewrite: Rewrite::new(module, false) };
     let mut notes = Vec::new();
@@ -112,6 +117,19 @@ fn moving_together<'d>(
     moving
 }
 
+/// Whether an older `moved` block starts at this block, or an object from elsewhere may be about to join it.
+fn meets_other_moves(deployment: &Deployment<'_>, home: &Home<'_>, block: &Block, objects: &[Object]) -> bool {
+    let address = block.address();
+    let created: BTreeSet<&String> =
+        objects.iter().filter(|it| it.action == Action::Create).map(|it| &it.resource().type_name).collect();
+    let may_join = |old: &Object| {
+        old.is_deleted()
+            && created.contains(&old.resource().type_name)
+            && old.address.0.iter().all(|hop| hop.address != address)
+    };
+    home.moves().all.iter().any(|it| it.from.0[0].address == address) || deployment.plan.objects.iter().any(may_join)
+}
+
 fn agreed(shifts: &[Shift<'_>]) -> Option<BTreeMap<usize, usize>> {
     let all: BTreeSet<(usize, usize)> = shifts.iter().flat_map(|shift| shift.indexes.clone()).collect();
     let indexes: BTreeMap<usize, usize> = all.iter().copied().collect();
@@ -142,6 +160,11 @@ impl<'d> Conversion<'d> {
         let count = block.body.attribute("count").expect("the block has a list");
         if !self.module.overrides_of(block).is_some_and(<[_]>::is_empty) {
             return Err("an override file changes the block".into());
+        }
+
+        let binds_each = |expr: &Expr| matches!(&expr.kind, ExprKind::For(it) if it.value_name == "each" || it.key_name.as_deref() == Some("each"));
+        if block.evaluated().into_iter().flat_map(Expr::descendants).any(binds_each) {
+            return Err("a `for` in the block has the name `each`".into());
         }
 
         let list = Code::copy(self.module, self.list.span);

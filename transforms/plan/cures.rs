@@ -5,7 +5,7 @@ use super::change::Change;
 use crate::base::source::Span;
 use crate::deployment::{Deployment, Respelling, Spot};
 use crate::plan::{Object, Value};
-use crate::rewrite::{Code, Obstacle, Rewrite};
+use crate::rewrite::{Code, Fragment, Obstacle, Rewrite};
 use crate::syntax::ExprKind;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -92,7 +92,8 @@ impl Kind {
             Self::Order => &[reorder, adoption::adopt, wrap],
             // This keeps the document as its author laid it out.
             Self::JsonLayout => &[wrap, adoption::adopt],
-            Self::LetterCase | Self::Ending(_) | Self::Blanks | Self::Notation => &[adoption::adopt, wrap],
+            Self::Ending(_) => &[adoption::adopt, wrap, add_ending],
+            Self::LetterCase | Self::Blanks | Self::Notation => &[adoption::adopt, wrap],
             Self::FilledIn => &[write_filled_in],
             Self::Dropped => &[remove, adoption::adopt],
             Self::Unstable | Self::Other => &[],
@@ -170,6 +171,30 @@ fn wrap<'d>(deployment: &Deployment<'d>, change: &Change<'d>) -> Result<Rewrite<
     let mut rewrite = change.rewrite();
     rewrite.title(format!("pass the value through `{}`", respelling.function()));
     rewrite.replace(&attribute.value, &Code::call(respelling.function(), arguments));
+    Ok(rewrite)
+}
+
+fn add_ending<'d>(deployment: &Deployment<'d>, change: &Change<'d>) -> Result<Rewrite<'d>, Obstacle> {
+    let Spot::Argument { attribute, .. } = change.spot() else { return Err(Obstacle::NotWrittenHere) };
+    // The written value must be known, or a second run could not tell that the ending is there.
+    let ending_of = |object: &'d Object| {
+        object.found.at(change.path).text()?.strip_prefix(deployment.written_value(object, change.path).text()?)
+    };
+    let ending = ending_of(change.objects[0])
+        .filter(|_| matches!(change.spot(), Spot::Argument { rest, .. } if rest.is_empty()));
+    let ending = ending.ok_or(Obstacle::NotWrittenHere)?;
+    if deployment.siblings(change.objects[0]).iter().any(|object| ending_of(object) != Some(ending)) {
+        return Err(Obstacle::InstancesDisagree);
+    }
+
+    let (mut rewrite, value, text) = (change.rewrite(), &attribute.value, Fragment::Text(ending.to_owned()));
+    let end = value.span.range().len() - 1;
+    match value.kind {
+        ExprKind::Template { heredoc: false, .. } => rewrite.replace_in_string(value.span, end..end, [text]),
+        _ => {
+            rewrite.replace(value, &Code::template([Fragment::Value(Code::copy(change.seat.module, value.span)), text]))
+        }
+    }
     Ok(rewrite)
 }
 

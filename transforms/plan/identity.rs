@@ -18,7 +18,7 @@ pub(super) fn is_scope(argument: &str) -> bool {
 pub(super) fn paths(old: &Object) -> Vec<AttrPath> {
     let ids = ["id", "arn"].map(|name| old.found.get(name).text().unwrap_or(""));
     let texts =
-        old.found.entries().filter_map(|(name, value)| Some((name.as_str(), value.text().filter(|it| it.len() > 1)?)));
+        old.found.entries().filter_map(|(name, value)| Some((name.as_str(), value.text().filter(|it| !it.is_empty())?)));
     let texts = texts.filter(|(name, _)| !matches!(*name, "id" | "arn"));
 
     let in_id: Vec<(&str, &str)> =
@@ -38,7 +38,8 @@ pub(super) fn paths(old: &Object) -> Vec<AttrPath> {
 }
 
 fn has_part(id: &str, part: &str) -> bool {
-    id.match_indices(part).any(|(start, _)| {
+    // A single digit is in many an ID by chance.
+    part.len() > 1 && id.match_indices(part).any(|(start, _)| {
         let (before, after) = (&id[..start], &id[start + part.len()..]);
         (before.is_empty() || before.ends_with(SEPARATORS)) && (after.is_empty() || after.starts_with(SEPARATORS))
     })

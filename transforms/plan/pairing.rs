@@ -4,13 +4,14 @@ use std::cell::OnceCell;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::identity;
-use crate::deployment::{Deployment, Reading};
+use crate::deployment::{Deployment, Reading, Seat};
 use crate::plan::{Action, Digest, Mask, Object, Value};
 use crate::terraform::shapes::mirrors;
 use crate::terraform::{AddressKind, AttrPath, Hop, InstanceAddress};
 
 /// Each round can tell apart the objects that refer to those of the last.
 const MAX_ROUNDS: usize = 20;
+const UNSTABLE_FUNCTIONS: [&str; 3] = ["timestamp", "uuid", "bcrypt"];
 
 #[derive(Clone, Copy)]
 pub(super) struct Pair<'d> {
@@ -127,6 +128,30 @@ impl<'a, 'd> Pairing<'a, 'd> {
         })
     }
 
+    /// An argument that is unknown, and would be so after the move too.
+    pub fn unsettled(&self, new: &'d Object, wanted: &Value) -> Option<&'d String> {
+        let Seat { module, block, .. } = self.deployment.seat(&new.address.0).filter(|seat| !seat.is_remote)?;
+        let mut unknown = self.arguments(new).map(|(name, _)| name).filter(|name| wanted.get(name).has_unknown());
+
+        unknown.find(|name| {
+            let path = AttrPath::named(name);
+            let is_unstable =
+                block.body.value(name).is_some_and(|it| !module.values().calls(it, &UNSTABLE_FUNCTIONS).is_empty());
+            let is_renewed = || {
+                self.deployment
+                    .sources(new, &path)
+                    .any(|it| matches!(it.action, Action::Renew | Action::Restore) || self.is_replaced_anyway(it))
+            };
+            !module.ignored_paths(block).iter().any(|ignored| ignored.overlaps(&path)) && (is_unstable || is_renewed())
+        })
+    }
+
+    /// A replacement for an unknown value may just follow from the move, and go away with it.
+    fn is_replaced_anyway(&self, object: &Object) -> bool {
+        object.action == Action::Replace
+            && object.differences.iter().any(|it| !object.planned.at(&it.path).has_unknown())
+    }
+
     /// Whether some argument is known that could tell it from another object of its type.
     pub fn has_substance(&self, new: &'d Object, wanted: &Value) -> bool {
         let unknown = Mask::of_unknown(wanted);
@@ -197,8 +222,16 @@ impl<'a, 'd> Pairing<'a, 'd> {
             }
             () => Vec::new(),
         };
-        let is_whole = pairs.len() == olds.len().min(news.len());
-        pairs.into_iter().filter(|pair| is_whole && self.fits(*pair)).collect()
+        // Or each instance of a module has one of them.
+        let by_instance = || joined(olds, news, |it| Some(it.module()), |it| Some(it.module()));
+
+        let is_whole = |pairs: &Vec<Pair<'d>>| {
+            pairs.len() == olds.len().min(news.len()) && pairs.iter().all(|pair| self.fits(*pair))
+        };
+        Some(pairs)
+            .filter(is_whole)
+            .or_else(|| Some(by_instance()).filter(|pairs| olds.len() == news.len() && is_whole(pairs)))
+            .unwrap_or_default()
     }
 
     /// Pairs the objects of one name in two modules whose other objects are paired.

@@ -2,9 +2,9 @@ use super::change::Change;
 use super::{adoption, wording};
 use crate::deployment::{Deployment, DriftChoice};
 use crate::plan::{Action, Object, Value};
-use crate::rule::{Doubt, Match, Note, PlanMatch};
+use crate::rule::{Match, Note, PlanMatch};
 
-const ADVICE: &str = "apply to undo it; to keep it, run `tfmend fix --unsafe` with `--drift adopt` or `--drift ignore`";
+const ADVICE: &str = "apply to undo it; to keep it, see what `--drift adopt` or `--drift ignore` proposes";
 const ADVICE_BY_HAND: &str = "apply to undo it, or write the value in the source by hand";
 
 pub(crate) fn check<'d>(deployment: &Deployment<'d>) -> Vec<PlanMatch<'d>> {
@@ -38,10 +38,11 @@ fn offer<'d>(
     choice: DriftChoice,
 ) -> Option<PlanMatch<'d>> {
     let (rewrite, found) = match choice {
-        DriftChoice::Adopt => (adoption::adopt(deployment, change), found),
-        DriftChoice::Ignore => {
-            (change.ignore(deployment), found.doubt_if(deployment.is_shared(change.span()), Doubt::OtherRoots))
-        }
+        DriftChoice::Adopt => match change.reader(deployment) {
+            Some(reader) => (Err(format!("`{reader}` reads the value, and would change too").into()), found),
+            None => (adoption::adopt(deployment, change), found),
+        },
+        DriftChoice::Ignore => (change.ignore(deployment), change.with_side_effects(deployment, found)),
     };
 
     let found = match rewrite {

@@ -5,7 +5,7 @@ use super::cures::Kind;
 use super::wording;
 use crate::deployment::{Deployment, Spot};
 use crate::plan::{Action, Object, Value};
-use crate::rule::{Doubt, Match, Note, PlanMatch};
+use crate::rule::{Match, Note, PlanMatch};
 use crate::terraform::AttrPath;
 
 pub(crate) fn check<'d>(deployment: &Deployment<'d>) -> Vec<PlanMatch<'d>> {
@@ -52,8 +52,8 @@ fn diagnose<'d>(deployment: &Deployment<'d>, change: &Change<'d>) -> Match {
     let found = Match::at(change.span())
         .message(message)
         .advice("write the value as it is read back, or ignore its changes")
-        .doubt("it rests on nothing having been edited since the last apply")
-        .doubt_if(deployment.is_shared(change.span()), Doubt::OtherRoots);
+        .doubt("it rests on nothing having been edited since the last apply");
+    let found = change.with_side_effects(deployment, found);
 
     let cures = kind.cures().iter().filter(|_| change.obstacle().is_none());
     let mut fixed = cures.filter_map(|cure| found.clone().fix(cure(deployment, change).ok()?));

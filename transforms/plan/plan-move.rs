@@ -5,7 +5,7 @@ use super::statements::{self, Statement};
 use super::{identity, wording};
 use crate::base::version::Version;
 use crate::deployment::{Deployment, Seat};
-use crate::plan::{Aliases, Object, Value};
+use crate::plan::{Aliases, Mask, Object, Value};
 use crate::rewrite::{Obstacle, Rewrite};
 use crate::rule::{Doubt, Effect, Match, Note, PlanMatch};
 use crate::terraform::InstanceKey;
@@ -69,7 +69,7 @@ fn moved<'d>(deployment: &Deployment<'d>, Group { seat, mut statements, doubt }:
 fn obstacle(deployment: &Deployment<'_>, Statement { instance, movement, .. }: &Statement<'_>) -> Option<Obstacle> {
     if let Some(earlier) = deployment.home(instance)?.moves().to(&movement.to) {
         return Some(
-            format!("a `moved` block from `{}` has the same target, and Terraform takes only one", earlier.from).into(),
+            format!("a `moved` block from `{earlier}` has the same target, and Terraform takes only one").into(),
         );
     }
 
@@ -92,6 +92,12 @@ fn doubt<'d>(pairing: &Pairing<'_, 'd>, pairs: &[Pair<'d>]) -> Option<(Doubt, Ef
         if let Some(parent) = pairing.new_parent(new, &wanted) {
             return Some((
                 format!("`{}` refers to `{}`, which is new", new.address, parent.address).into(),
+                Effect::Replace,
+            ));
+        }
+        if let Some(name) = pairing.unsettled(new, &wanted) {
+            return Some((
+                format!("`{name}` of `{}` gets a new value after the move too", new.address).into(),
                 Effect::Replace,
             ));
         }
@@ -132,8 +138,19 @@ fn doubt<'d>(pairing: &Pairing<'_, 'd>, pairs: &[Pair<'d>]) -> Option<(Doubt, Ef
 
 /// How the new object differs from the old, if it does.
 fn edit<'d>(pairing: &Pairing<'_, 'd>, pair: Pair<'d>, wanted: &Value) -> Option<String> {
-    let Pair { old, new } = Some(pair).filter(|pair| !pairing.fits(*pair))?;
+    let Pair { old, new } = pair;
     let mask = pairing.mask(new, wanted);
+    if pairing.fits(pair) {
+        let mut compared = pairing.arguments(new).filter(|(name, _)| *mask.part(name) == Mask::None);
+        let (name, _) = compared.find(|(name, value)| {
+            old.applied.iter().chain([&old.found]).all(|it| differs_when_empty(value, it.get(name)))
+        })?;
+        return Some(format!(
+            "`{}` also differs in `{name}`, for which the next plan updates or replaces it",
+            new.address
+        ));
+    }
+
     let differs = |name: &str| wanted.get(name).digest(mask.part(name)) != old.found.get(name).digest(mask.part(name));
     let is_unset = |name: &String| wanted.get(name).is_empty() && !pairing.arguments(new).any(|(set, _)| set == name);
 
@@ -155,6 +172,19 @@ fn edit<'d>(pairing: &Pairing<'_, 'd>, pair: Pair<'d>, wanted: &Value) -> Option
             new.address,
             list(&edited)
         )),
+    }
+}
+
+/// A match takes all empty values for one, because a null is read back as any of them. Written ones still differ.
+fn differs_when_empty(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (Value::Map(own), Value::Map(theirs)) => {
+            own.keys().chain(theirs.keys()).any(|key| match (own.get(key), theirs.get(key)) {
+                (Some(new), Some(old)) => differs_when_empty(new, old),
+                (new, old) => new.or(old) != Some(&Value::Null),
+            })
+        }
+        _ => new.is_empty() && new.text().zip(old.text()).is_some_and(|(new, old)| new != old),
     }
 }
 

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use super::identity;
 use super::pairing::{Pair, Pairing};
 use crate::deployment::{Deployment, Move};
-use crate::plan::Action;
+use crate::plan::{Action, Object};
 use crate::terraform::{Hop, InstanceAddress};
 
 pub(super) struct Statement<'d> {
@@ -21,12 +21,13 @@ pub(super) struct Statement<'d> {
 pub(super) fn of<'d>(pairing: &Pairing<'_, 'd>) -> (Vec<Statement<'d>>, Vec<Pair<'d>>) {
     let deployment = pairing.deployment;
     let partners = pairing.pairs.iter().flat_map(|pair| [(&pair.old.address, *pair), (&pair.new.address, *pair)]);
-    let search = Search { deployment, partners: partners.collect() };
+    let ambiguous = pairing.ambiguous.iter().flat_map(|class| &class.olds).map(|old| &old.address).collect();
+    let search = Search { pairing, deployment, partners: partners.collect(), ambiguous };
 
     let mut tried = BTreeMap::new();
     let (mut statements, mut unmoved) = (Vec::new(), Vec::new());
     for &pair in &pairing.pairs {
-        let is_moved = candidates(pair).into_iter().any(|(instance, movement)| {
+        let is_moved = search.candidates(pair).into_iter().any(|(instance, movement)| {
             let Some(home) = deployment.home(instance) else { return false };
             *tried.entry((home.directory, movement.clone())).or_insert_with(|| {
                 let pairs = search.moved_by(instance, &movement);
@@ -43,9 +44,8 @@ pub(super) fn of<'d>(pairing: &Pairing<'_, 'd>) -> (Vec<Statement<'d>>, Vec<Pair
     (statements, unmoved)
 }
 
-/// The widest first, and for each the innermost module first.
-fn candidates<'d>(Pair { old, new }: Pair<'d>) -> Vec<(&'d [Hop], Move)> {
-    let (from, to) = (&old.address.0[..], &new.address.0[..]);
+/// Each with the number of hops that it leaves to follow by themselves. For each, the innermost module comes first.
+fn candidates<'d>(from: &'d [Hop], to: &[Hop]) -> Vec<(usize, &'d [Hop], Move)> {
     let most = from.len().min(to.len()) - 1;
     let same_start = from.iter().zip(to).take(most).take_while(|(a, b)| a == b).count();
     let same_end = from.iter().rev().zip(to.iter().rev()).take(most - same_start).take_while(|(a, b)| a == b).count();
@@ -62,19 +62,40 @@ fn candidates<'d>(Pair { old, new }: Pair<'d>) -> Vec<(&'d [Hop], Move)> {
                 hops.last_mut().into_iter().filter(|_| is_whole).for_each(|hop| hop.key = None);
                 InstanceAddress(hops)
             });
-            candidates.extend((from_end != to_end).then(|| (&from[..depth], Move { from: from_end, to: to_end })));
+            candidates.extend((from_end != to_end).then(|| (cut, &from[..depth], Move { from: from_end, to: to_end })));
         }
     }
     candidates
 }
 
 struct Search<'a, 'd> {
+    pairing: &'a Pairing<'a, 'd>,
     deployment: &'a Deployment<'d>,
     /// By the address of either object.
     partners: HashMap<&'d InstanceAddress, Pair<'d>>,
+    /// The old objects that several new ones fit.
+    ambiguous: HashSet<&'d InstanceAddress>,
 }
 
 impl<'d> Search<'_, 'd> {
+    /// The widest first. A called module's own `moved` blocks can take an object the rest of the way.
+    fn candidates(&self, Pair { old, new }: Pair<'d>) -> Vec<(&'d [Hop], Move)> {
+        let targets = self.deployment.former_addresses(&new.address.0);
+        let mut all: Vec<_> = targets.iter().flat_map(|target| candidates(&old.address.0, target)).collect();
+        all.sort_by_key(|(cut, ..)| Reverse(*cut));
+        all.into_iter().map(|(_, instance, movement)| (instance, movement)).collect()
+    }
+
+    /// Terraform takes only one block for a target.
+    fn is_target_in_a_child(&self, instance: &[Hop], target: &InstanceAddress) -> bool {
+        (1..target.0.len()).any(|depth| {
+            let (calls, rest) = target.0.split_at(depth);
+            self.deployment
+                .home(&[instance, calls].concat())
+                .is_some_and(|home| home.moves().to(&rest.into()).is_some())
+        })
+    }
+
     /// `None` when the block would be wrong for any instance of the module.
     fn moved_by(&self, instance: &[Hop], movement: &Move) -> Option<Vec<Pair<'d>>> {
         let home = self.deployment.home(instance)?;
@@ -82,6 +103,10 @@ impl<'d> Search<'_, 'd> {
         let has_keys = movement.from.0.iter().chain(&movement.to.0).any(|hop| hop.key.is_some());
         // Another root's instances have other keys.
         if (movement.is_whole() && is_declared && !self.is_gone(instance, movement)) || (has_keys && home.is_shared) {
+            return None;
+        }
+
+        if self.is_target_in_a_child(instance, &movement.to) {
             return None;
         }
 
@@ -113,17 +138,23 @@ impl<'d> Search<'_, 'd> {
         let mut pairs = Vec::new();
         for old in olds {
             let target = [instance, &movement.apply(&old.address.0[instance.len()..])?].concat();
+            let target = self.deployment.moved(&target).unwrap_or(target);
             let (own, new) = (self.partners.get(&old.address), plan.object(&target));
-            let is_taken = new.is_some_and(|new| self.partners.contains_key(&new.address));
+            let is_ambiguous = self.ambiguous.contains(&old.address);
 
+            // Only the rest of a module can vouch for an object that is not matched by itself.
+            let may_pair = |new: &'d Object| {
+                let (pair, is_vouched_for) =
+                    (Pair { old, new }, movement.from.0.last().is_some_and(Hop::is_call) && !is_ambiguous);
+                !self.partners.contains_key(&new.address)
+                    && (self.pairing.fits(pair) || (is_vouched_for && !identity::differs(pair)))
+            };
             match (own, new) {
                 _ if !old.is_deleted() || self.deployment.moved(&old.address.0).is_some() => return None,
                 (Some(pair), _) if pair.new.address.0 == target => pairs.push(*pair),
-                (None, Some(new)) if !is_taken && !identity::differs(Pair { old, new }) => {
-                    pairs.push(Pair { old, new })
-                }
+                (None, Some(new)) if may_pair(new) => pairs.push(Pair { old, new }),
                 // It is deleted at either address.
-                (None, None) => {}
+                (None, None) if !is_ambiguous => {}
                 _ => return None,
             }
         }
