@@ -35,6 +35,11 @@ pub fn fixtures() -> Vec<(String, PathBuf)> {
     rules.flat_map(|rule| subdirectories(&rule).into_iter().map(move |case| (name(&rule), case))).collect()
 }
 
+/// What a case's `flags` file adds to each command, such as its plan.
+pub fn flags(case: &Files) -> &str {
+    case.get("flags").map_or("", |line| line.trim())
+}
+
 pub fn read_tree(directory: &Path) -> Files {
     let mut files = Files::new();
     for entry in fs::read_dir(directory).unwrap() {

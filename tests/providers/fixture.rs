@@ -33,7 +33,7 @@ impl Fixture {
         let input = common::read_tree(case);
         let fixed = |flags: &str| {
             let project = Project::new(&input);
-            let run = project.run(&format!("fix --unsafe {flags}"));
+            let run = project.run(&format!("fix --unsafe {flags} {}", common::flags(&input)));
             ensure!(run.code == 0, "{name}: `fix --unsafe {flags}` failed\n{}", run.stderr);
             Ok(project.files())
         };

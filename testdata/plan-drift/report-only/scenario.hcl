@@ -1,0 +1,3 @@
+remains = {
+  "docker_container.web" = "update"
+}

@@ -1,0 +1,5 @@
+# The new image has no ID until it is applied.
+remains = {
+  "docker_container.app" = "replace"
+  "docker_image.app"     = "create"
+}

@@ -1,0 +1,3 @@
+resource "terraform_data" "token" {
+  triggers_replace = uuid()
+}

@@ -1,0 +1,15 @@
+terraform {
+  required_providers {
+    docker = { source = "kreuzwerker/docker" }
+  }
+}
+
+resource "docker_image" "app" {
+  name = "app:1"
+}
+
+resource "docker_container" "frontend" {
+  name    = "web"
+  image   = docker_image.app.image_id
+  restart = "always"
+}

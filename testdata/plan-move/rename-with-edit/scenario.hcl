@@ -1,0 +1,3 @@
+remains = {
+  "docker_container.frontend" = "update"
+}

@@ -1,0 +1,3 @@
+remains = {
+  "terraform_data.user[1]" = "delete"
+}

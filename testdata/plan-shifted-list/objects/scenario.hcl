@@ -1,0 +1,3 @@
+remains = {
+  "terraform_data.subnet[\"edge\"]" = "create"
+}
