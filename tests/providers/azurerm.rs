@@ -6,25 +6,11 @@ use serde_json::Value;
 use crate::announcement::{Fix, Safety, announced};
 use crate::fake::Server;
 use crate::tofu::{Change, Plan, Root, plan_of};
-use crate::tools;
 
 /// Never use a version before 3.44: it takes its login host from a built-in table.
 fn connect(module: &str, version: &str) -> Result<(Root, Server)> {
     let mut root = Root::scenario(module, version)?;
-    let mut openssl = tools::command("openssl", &root.project.path(""))?;
-    openssl.args(["req", "-x509", "-newkey", "rsa:2048", "-noenc", "-subj", "/CN=127.0.0.1"]).args([
-        "-addext",
-        "subjectAltName=IP:127.0.0.1",
-        "-out",
-        "cert.pem",
-        "-keyout",
-        "key.pem",
-    ]);
-    tools::stdout(&mut openssl, &[0])?;
-    root.set_env("SSL_CERT_FILE", root.project.path("cert.pem"));
-    // Otherwise the provider fetches the list of Azure's regions.
-    root.set_env("ARM_PROVIDER_ENHANCED_VALIDATION", "false");
-    let azure = Server::start("azure_resource_manager.py", &["cert.pem", "key.pem"], &mut root)?;
+    let azure = Server::azure(&mut root)?;
     Ok((root, azure))
 }
 

@@ -1,6 +1,7 @@
 //! Starts the servers in `fakes/`, which listen on 127.0.0.1 only.
 
 use std::io::{BufRead, BufReader, Lines, Write};
+use std::net::TcpListener;
 use std::process::{Child, ChildStdout, Stdio};
 
 use anyhow::{Context, Result};
@@ -10,6 +11,7 @@ use crate::tofu::Root;
 use crate::{common, tools};
 
 pub(crate) struct Server {
+    pub(crate) port: String,
     child: Child,
     replies: Lines<BufReader<ChildStdout>>,
 }
@@ -17,7 +19,41 @@ pub(crate) struct Server {
 impl Server {
     /// Starts the script and points the root's provider at it, through the variable `port`.
     pub(crate) fn start(script: &str, arguments: &[&str], root: &mut Root) -> Result<Self> {
-        let mut child = tools::command("python", &root.project.path(""))?
+        Self::start_with("bin/python", script, arguments, root)
+    }
+
+    pub(crate) fn azure(root: &mut Root) -> Result<Self> {
+        let mut openssl = tools::command("openssl", &root.project.path(""))?;
+        openssl.args(["req", "-x509", "-newkey", "rsa:2048", "-noenc", "-subj", "/CN=127.0.0.1"]).args([
+            "-addext",
+            "subjectAltName=IP:127.0.0.1",
+            "-out",
+            "cert.pem",
+            "-keyout",
+            "key.pem",
+        ]);
+        tools::stdout(&mut openssl, &[0])?;
+        root.set_env("SSL_CERT_FILE", root.project.path("cert.pem"));
+        // Otherwise the provider fetches the list of Azure's regions.
+        root.set_env("ARM_PROVIDER_ENHANCED_VALIDATION", "false");
+        Self::start("azure_resource_manager.py", &["cert.pem", "key.pem"], root)
+    }
+
+    pub(crate) fn aws(root: &mut Root) -> Result<Self> {
+        let server = Self::start_with("moto/bin/python", "aws.py", &[], root)?;
+        root.set_env("AWS_ENDPOINT_URL", format!("http://127.0.0.1:{}", server.port));
+        root.set_env("AWS_EC2_METADATA_DISABLED", "true");
+
+        // A call that ignores the endpoint must fail on this machine.
+        let proxy = refusing_proxy()?;
+        root.set_env("HTTP_PROXY", &proxy);
+        root.set_env("HTTPS_PROXY", &proxy);
+        root.set_env("NO_PROXY", "127.0.0.1");
+        Ok(server)
+    }
+
+    fn start_with(python: &str, script: &str, arguments: &[&str], root: &mut Root) -> Result<Self> {
+        let mut child = tools::command_at(python, &root.project.path(""))?
             .arg("-B")
             .arg(common::root().join("tests/providers/fakes").join(script))
             .args(arguments)
@@ -26,8 +62,9 @@ impl Server {
             .spawn()
             .context("cannot start python")?;
         let replies = BufReader::new(child.stdout.take().context("no stdout")?).lines();
-        let mut server = Self { child, replies };
-        root.set_variable("port", &server.reply()?);
+        let mut server = Self { port: String::new(), child, replies };
+        server.port = server.reply()?;
+        root.set_variable("port", &server.port);
         Ok(server)
     }
 
@@ -40,6 +77,14 @@ impl Server {
     fn reply(&mut self) -> Result<String> {
         Ok(self.replies.next().context("the server has stopped")??)
     }
+}
+
+/// The URL of a server that hangs up on every caller.
+fn refusing_proxy() -> Result<String> {
+    let listener = TcpListener::bind("127.0.0.1:0")?;
+    let url = format!("http://{}", listener.local_addr()?);
+    std::thread::spawn(move || listener.incoming().for_each(drop));
+    Ok(url)
 }
 
 impl Drop for Server {

@@ -1,4 +1,4 @@
-//! Runs OpenTofu in a scratch folder, with local providers only.
+//! Runs OpenTofu, or Terraform, in a scratch folder, with local providers only.
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -14,8 +14,32 @@ use crate::provider::{Address, Requirements, Selection};
 use crate::tools;
 use crate::version::Version;
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Tool {
+    OpenTofu,
+    Terraform,
+}
+
+impl Tool {
+    fn path(self) -> &'static str {
+        match self {
+            Self::OpenTofu => "bin/tofu",
+            Self::Terraform => "terraform/bin/terraform",
+        }
+    }
+
+    /// The address that it gives to a provider's `namespace/name`.
+    pub(crate) fn address_of(self, source: &str) -> Address {
+        Address(match self {
+            Self::OpenTofu => format!("registry.opentofu.org/{source}"),
+            Self::Terraform => format!("registry.terraform.io/{source}"),
+        })
+    }
+}
+
 pub(crate) struct Root {
     pub(crate) project: Project,
+    pub(crate) tool: Tool,
     /// Where in the project OpenTofu runs.
     folder: &'static str,
     environment: BTreeMap<String, OsString>,
@@ -30,6 +54,8 @@ pub(crate) enum Change {
     Update,
     Replace,
     Delete,
+    Read,
+    Move,
 }
 
 /// The resources that a plan changes, by address.
@@ -41,7 +67,7 @@ pub(crate) fn plan_of<const N: usize>(addresses: [&str; N], change: Change) -> P
 
 impl Root {
     pub(crate) fn new(files: &Files) -> Self {
-        Self { project: Project::new(files), folder: "", environment: BTreeMap::new() }
+        Self { project: Project::new(files), tool: Tool::OpenTofu, folder: "", environment: BTreeMap::new() }
     }
 
     /// Holds each set of files in a folder of its own.
@@ -77,7 +103,7 @@ impl Root {
     }
 
     fn command(&self, subcommand: &str) -> Result<Command> {
-        let mut command = tools::command("tofu", &self.project.path(self.folder))?;
+        let mut command = tools::command_at(self.tool.path(), &self.project.path(self.folder))?;
         command
             .env("CHECKPOINT_DISABLE", "1")
             .env("TF_INPUT", "0")
@@ -162,6 +188,21 @@ impl Root {
 
     pub(crate) fn plan(&self) -> Result<Plan> {
         self.planned_changes("plan", &["-json"])
+    }
+
+    /// Plans, and returns what `show -json` prints.
+    pub(crate) fn plan_as_json(&self) -> Result<String> {
+        self.run("plan", &["-out=saved.tfplan"], &[0])?;
+        self.run("show", &["-json", "saved.tfplan"], &[0])
+    }
+
+    /// Installs the modules that have been called since `init`.
+    pub(crate) fn get_modules(&self) -> Result<()> {
+        self.run("get", &[], &[0]).map(drop)
+    }
+
+    pub(crate) fn taint(&self, address: &str) -> Result<()> {
+        self.run("taint", &[address], &[0]).map(drop)
     }
 
     /// Applies, and returns the plan that was carried out.

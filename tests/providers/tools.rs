@@ -14,7 +14,12 @@ pub(crate) fn directory() -> Result<PathBuf> {
 /// An installed program with an empty environment, so that no credential, proxy,
 /// Docker host or Terraform setting of the caller's can reach it.
 pub(crate) fn command(program: &str, working_dir: &Path) -> Result<Command> {
-    let mut command = Command::new(directory()?.join("bin").join(program));
+    command_at(&format!("bin/{program}"), working_dir)
+}
+
+/// Likewise, by its path in the tools' folder.
+pub(crate) fn command_at(path: &str, working_dir: &Path) -> Result<Command> {
+    let mut command = Command::new(directory()?.join(path));
     command.env_clear().env("HOME", working_dir).current_dir(working_dir).stdin(Stdio::null());
     Ok(command)
 }

@@ -2,6 +2,8 @@
 # Installs the outside tools that the ignored tests drive, and prints the folder that holds them:
 #   bin/                     programs
 #   linters/bin/             ruff and mypy
+#   moto/bin/                the Python that has moto
+#   terraform/bin/           Terraform
 #   providers/NAME-VERSION/  one conda environment per line of providers.txt
 # What is already installed is left alone.
 set -euo pipefail
@@ -57,6 +59,8 @@ mkdir -p "$tools"
   environment "$tools/programs" "${programs[@]}"
   ln -sfn programs/bin "$tools/bin"
   environment "$tools/linters" "${linters[@]}"
+  environment "$tools/moto" moto=5.1.22
+  environment "$tools/terraform" terraform=1.15.5
   install_providers
   install_debian_packages
 } 9>"$tools/.lock" >&2

@@ -2,7 +2,7 @@
 
 Usage: azure_resource_manager.py CERTIFICATE KEY
 
-It stores what is PUT and returns it. It adds none of Azure's own normalisation,
+It stores what is PUT or PATCHed and returns it. It adds none of Azure's own normalisation,
 so a run against it shows what the provider sends and reads, not what Azure would accept.
 """
 
@@ -64,6 +64,12 @@ def put(path: str, body: Object) -> None:
     store[path.lower()] = {**body, "id": path, "name": path.rsplit("/", 1)[1]}
 
 
+def patch(resource: Object, body: Object) -> None:
+    """Properties are merged, and anything else, such as the tags, is replaced."""
+    resource["properties"].update(body.pop("properties", None) or {})
+    resource.update(body)
+
+
 def get(key: str) -> Reply:
     return (200, store[key]) if key in store else NOT_FOUND
 
@@ -107,6 +113,8 @@ def route(request: Request) -> Reply:
         return 200, {"nameAvailable": True}
     if key.endswith("/providers"):
         return 200, {"value": []}
+    if key.endswith("/replications"):
+        return 200, {"value": [child for k, child in store.items() if k.startswith(key + "/")]}
     if request.method == "DELETE":
         for gone in [k for k in store if k == key or k.startswith(key + "/")]:
             del store[gone]
@@ -117,7 +125,7 @@ def route(request: Request) -> Reply:
         request.body.setdefault("properties", {})["provisioningState"] = "Succeeded"
         put(path, request.body)
     if request.method == "PATCH" and key in store:
-        store[key].update(request.body)
+        patch(store[key], request.body)
     return get(key)
 
 

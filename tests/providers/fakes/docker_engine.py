@@ -3,10 +3,14 @@
 It models the one fact the image rule depends on: a container's top-level
 `Image` is the resolved ID, while `Config.Image` is the text the client sent.
 Any name can be pulled.
+
+`normalise` imitates what Docker is reported to do to a new container. A test that rests on it
+proves the provider and the fix, and not that claim about Docker.
 """
 
 import hashlib
 import itertools
+import posixpath
 import re
 from collections.abc import Callable
 
@@ -48,6 +52,17 @@ def inspect_image(_: Request, reference: str) -> Reply:
     return (200, image) if image else missing("image: " + reference)
 
 
+def normalise(config: Object, host: Object) -> None:
+    if config.get("WorkingDir"):
+        config["WorkingDir"] = posixpath.normpath(config["WorkingDir"])
+    if host.get("CapAdd"):
+        host["CapAdd"] = ["CAP_" + name.upper().removeprefix("CAP_") for name in host["CapAdd"]]
+    if host.get("Memory") and not host.get("MemorySwap"):
+        host["MemorySwap"] = 2 * host["Memory"]
+    # As on a kernel without the CPU controller.
+    host["CpuShares"] = 0
+
+
 def create(request: Request) -> Reply:
     config, name = request.body, "/" + request.query["name"]
     image = find_image(config["Image"])
@@ -58,6 +73,7 @@ def create(request: Request) -> Reply:
     host = config.pop("HostConfig", None) or {}
     host["NetworkMode"] = host.get("NetworkMode") or "default"
     config.pop("NetworkingConfig", None)
+    normalise(config, host)
     container_id = sha(str(next(serial)))
     containers[container_id] = {
         "Id": container_id,
@@ -87,6 +103,16 @@ def start_or_stop(_: Request, key: str, action: str) -> Reply:
     return 204, None
 
 
+def update(request: Request, key: str) -> Reply:
+    if key not in containers:
+        return missing("container")
+    container = containers[key]
+    # A zero means "leave as it is".
+    container["HostConfig"].update({name: value for name, value in request.body.items() if value})
+    normalise(container["Config"], container["HostConfig"])
+    return 200, {"Warnings": []}
+
+
 def remove_container(_: Request, key: str) -> Reply:
     return (204, None) if containers.pop(key, None) else missing("container")
 
@@ -104,7 +130,7 @@ ROUTES: list[tuple[str, str, Callable[..., Reply]]] = [
     ("POST", "/containers/create", create),
     ("GET", "/containers/(.+)/json", inspect_container),
     ("POST", "/containers/(.+)/(start|stop)", start_or_stop),
-    ("POST", "/containers/.+/update", lambda _: (200, {"Warnings": []})),
+    ("POST", "/containers/(.+)/update", update),
     ("POST", "/containers/.+/wait", lambda _: (200, {"StatusCode": 0})),
     ("DELETE", "/containers/(.+)", remove_container),
 ]
