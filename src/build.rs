@@ -35,11 +35,12 @@ fn built_in(root: &Path, provider: &str, rule: &Path) -> Result<String, Box<dyn 
     let check = format!("{provider}::{}::check", module_name(rule));
 
     let (code, plan) = match (provider, rule.with_extension("rs").exists()) {
-        ("plan", _) => {
-            (format!("Some(Code::Plan({check}))"), format!("Some(({}, {}))", text_of("plan.json"), text_of("flags")))
-        }
+        ("plan", _) => (
+            format!("Some(RustCheck::Plan({check}))"),
+            format!("Some(({}, {}))", text_of("plan.json"), text_of("flags")),
+        ),
         // A check may return an `Option` or a `Vec`.
-        (_, true) => (format!("Some(Code::Site(|site| Vec::from_iter({check}(site))))"), "None".to_owned()),
+        (_, true) => (format!("Some(RustCheck::Site(|site| Vec::from_iter({check}(site))))"), "None".to_owned()),
         (_, false) => ("None".to_owned(), "None".to_owned()),
     };
     let example = format!("Example {{ module: {}, plan: {plan} }}", text_of("main.tf"));

@@ -221,7 +221,14 @@ fn bash_completes_flags_and_rule_ids() {
 #[test]
 #[cfg(unix)]
 fn the_examples_in_the_help_run() {
-    let project = project(&[("main.tf", ""), ("modules/app/main.tf", ""), ("envs/prod/eu.tfvars", "")]);
+    let plan = r#"{"format_version": "1.2", "resource_changes": [], "configuration": {"root_module": {}}}"#;
+    let project = project(&[
+        ("main.tf", ""),
+        ("modules/app/main.tf", ""),
+        ("envs/prod/main.tf", ""),
+        ("envs/prod/eu.tfvars", ""),
+        ("plan.json", plan),
+    ]);
     for command in ["", "check", "diff", "fix", "completions"] {
         let help = project.run(&format!("{command} --help")).expect(0).stdout;
         let examples =

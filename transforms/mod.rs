@@ -3,13 +3,13 @@
 //! Every `PROVIDER/NAME.rs` becomes the module `PROVIDER::NAME`, with underscores for hyphens. The rules in
 //! `plan` read a whole plan, for any provider.
 
-use crate::lang::{Code, Example};
+use crate::rule::{Example, RustCheck};
 
 pub(crate) struct BuiltIn {
     pub path: &'static str,
     pub text: &'static str,
     pub example: Example,
-    pub code: Option<Code>,
+    pub code: Option<RustCheck>,
 }
 
 include!(concat!(env!("OUT_DIR"), "/transforms.rs"));

@@ -159,8 +159,10 @@ impl Trial<'_, '_> {
     }
 
     fn has_stray(&mut self, at: Position<'_>, body: &Body, path: &AttrPath) -> bool {
-        let is_value = |name: &str| {
-            !matches!(name, "depends_on" | "replace_triggered_by") && !(path.is_empty() && name == "for_each")
+        let is_value = |name: &str| match name {
+            "depends_on" | "replace_triggered_by" => false,
+            "for_each" => !path.is_empty(),
+            _ => true,
         };
         let mut arguments = body.attributes.iter().filter(|it| is_value(&it.name));
         if arguments.any(|it| self.is_stray(at, &it.value, &[], &path.then(Segment::Name(it.name.clone())))) {

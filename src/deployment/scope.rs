@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use super::{Deployment, exact};
 use crate::base::source::{Location, Span};
 use crate::module::Module;
-use crate::plan::{Action, Object, Value};
+use crate::plan::{Action, Object, Value, composed};
 use crate::syntax::{Block, Expr, Step, StepKind};
 use crate::terraform::evaluate::{Binding, Bindings, Effort, Evaluator};
 use crate::terraform::{Address, AddressKind, Form, Hop, InstanceAddress, InstanceKey, Summary, conform, functions};
@@ -99,8 +99,10 @@ impl<'d> Scope<'_, 'd> {
             ("count", Form::Number(count) | Form::String(count)) => {
                 Some((0..count.parse().ok().filter(|count| *count < MAX_COUNT)?).map(InstanceKey::Index).collect())
             }
-            ("for_each", Form::Map(items)) => Some(items.keys().cloned().map(InstanceKey::Name).collect()),
-            ("for_each", Form::List(items)) => items.iter().map(|item| Some(InstanceKey::Name(item.text()?))).collect(),
+            ("for_each", Form::Map(items)) => Some(items.keys().map(|key| InstanceKey::Name(composed(key))).collect()),
+            ("for_each", Form::List(items)) => {
+                items.iter().map(|item| Some(InstanceKey::Name(composed(&item.text()?)))).collect()
+            }
             _ => None,
         }
     }

@@ -8,9 +8,9 @@ use super::join::{self, Join};
 use super::message::Message;
 use super::recipe::Names;
 use super::subject::{RESOURCE, Scope, path_field};
-use super::{Case, Example, Rule, Target};
+use super::{Case, Rule, Target};
 use crate::base::source::{FileId, Source};
-use crate::rule::{Check, Effect, PlanCheck, Safety};
+use crate::rule::{Effect, Example, RustCheck, Safety};
 use crate::syntax::fields::{Fields, Parsed};
 use crate::syntax::{self, Block};
 
@@ -40,17 +40,10 @@ const CASE_ARGUMENTS: [&str; 19] = [
 ];
 const BUILT_IN_ARGUMENTS: [&str; 5] = ["check", "writes", "report_older_versions", "count_when_skipped", "file_words"];
 
-/// The Rust beside a built-in rule.
-#[derive(Clone, Copy)]
-pub(crate) enum Code {
-    Site(Check),
-    Plan(PlanCheck),
-}
-
 /// Where a rule file comes from.
 #[derive(Clone, Copy)]
 pub(crate) enum Origin {
-    BuiltIn { code: Option<Code>, example: Example },
+    BuiltIn { code: Option<RustCheck>, example: Example },
     User,
 }
 
@@ -112,8 +105,8 @@ fn case(fields: &Fields<'_>, origin: Origin) -> Parsed<Case> {
     let actions: Vec<Action> =
         blocks(&action::KINDS).map(|block| Action::load(&names, block)).collect::<Parsed<_>>()?;
     let (check, plan_check) = match code(fields, origin)? {
-        Some(Code::Site(check)) => (Some(check), None),
-        Some(Code::Plan(check)) => (None, Some(check)),
+        Some(RustCheck::Site(check)) => (Some(check), None),
+        Some(RustCheck::Plan(check)) => (None, Some(check)),
         None => (None, None),
     };
     let only_ignores = actions.iter().all(|action| matches!(action, Action::IgnoreChanges(_)));
@@ -183,7 +176,7 @@ fn target(fields: &Fields<'_>) -> Parsed<Target> {
     Ok(Target { kind, patterns: patterns.iter().map(|pattern| WildMatch::new(pattern)).collect() })
 }
 
-fn code(fields: &Fields<'_>, origin: Origin) -> Parsed<Option<Code>> {
+fn code(fields: &Fields<'_>, origin: Origin) -> Parsed<Option<RustCheck>> {
     let (Origin::BuiltIn { code, .. }, Some(true)) = (origin, fields.get("check")?) else { return Ok(None) };
     code.map(Some).ok_or_else(|| fields.error(fields.header, "`check` needs the rule's `.rs` file beside this one"))
 }

@@ -14,12 +14,12 @@ mod writes;
 
 use wildmatch::WildMatch;
 
-pub(crate) use load::{Code, Origin, load};
+pub(crate) use load::{Origin, load};
 pub(crate) use run::Miss;
 
 use crate::base::source::Span;
 use crate::base::version::Constraint;
-use crate::rule::{Check, Effect, PlanCheck, Safety};
+use crate::rule::{Check, Effect, Example, PlanCheck, Safety};
 use crate::syntax::Block;
 use crate::terraform::AttrPath;
 
@@ -35,14 +35,6 @@ pub(crate) struct Rule {
     /// Every built-in rule has one.
     pub example: Option<Example>,
     pub cases: Vec<Case>,
-}
-
-/// A module that a rule fires on.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Example {
-    pub module: &'static str,
-    /// For a rule that reads a plan: that, and the flags that go with it.
-    pub plan: Option<(&'static str, &'static str)>,
 }
 
 impl Rule {

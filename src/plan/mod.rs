@@ -16,7 +16,7 @@ pub(crate) use difference::Difference;
 pub(crate) use format::{MAX_PLAN_BYTES, TOO_LARGE};
 pub(crate) use mask::Mask;
 pub(crate) use secrets::Secrets;
-pub(crate) use value::{Digest, Value};
+pub(crate) use value::{Digest, Value, composed};
 
 use crate::base::version::Version;
 use crate::terraform::{Address, AttrPath, Hop, InstanceAddress};

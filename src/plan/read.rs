@@ -136,9 +136,20 @@ fn object(entry: &Entry<'_>, drift: Option<&Change<'_>>, secrets: &Secrets) -> R
         differences: Vec::new(),
     };
 
+    if !secrets.is_empty() {
+        conceal_counterparts(&mut object);
+    }
+
     let replace_paths: Vec<AttrPath> = change.replace_paths.iter().map(|steps| path(steps)).collect();
     object.differences = difference::all(&object, &replace_paths);
     Ok(object)
+}
+
+fn conceal_counterparts(Object { applied, found, planned, .. }: &mut Object) {
+    applied.iter().for_each(|applied| found.conceal_like(applied));
+    found.conceal_like(planned);
+    planned.conceal_like(found);
+    applied.iter_mut().for_each(|applied| applied.conceal_like(found));
 }
 
 fn action(entry: &Entry<'_>, drift: Option<&Change<'_>>) -> Action {

@@ -13,6 +13,8 @@ use crate::syntax;
 const MIN_SEARCHED: usize = 4;
 /// Likewise for one line of a longer secret, such as a key.
 const MIN_LINE: usize = 12;
+/// Likewise for the written start or end of a secret that a template makes.
+const MIN_EDGE: usize = 6;
 
 #[derive(Default)]
 pub(super) struct Collected(BTreeSet<String>);
@@ -33,25 +35,34 @@ impl Collected {
 /// It can tell where a secret is, and cannot give one out.
 pub(crate) struct Secrets {
     short: HashSet<String>,
+    /// The lines of the longer ones, without their indent. Each counts as a whole value and as a whole line.
+    lines: HashSet<String>,
     in_values: AhoCorasick,
     /// Also has each as HCL spells it, and line by line.
     in_text: AhoCorasick,
+    forwards: BTreeSet<String>,
+    backwards: BTreeSet<String>,
 }
 
 impl Secrets {
     pub(super) fn new(Collected(all): Collected) -> Option<Self> {
         let (short, long): (Vec<_>, Vec<_>) = all.into_iter().partition(|text| text.chars().count() < MIN_SEARCHED);
-        let long: Vec<String> =
-            long.iter().flat_map(|text| in_json(text)).collect::<BTreeSet<_>>().into_iter().collect();
+        let lines = long.iter().flat_map(|text| text.lines()).map(str::trim).filter(|it| it.len() >= MIN_SEARCHED);
+        let lines = lines.map(str::to_owned).collect();
+        let forwards: BTreeSet<String> = long.iter().map(|text| escaped(text)).collect();
+        let backwards = forwards.iter().map(|text| reversed(text)).collect();
+
+        let trimmed = long.iter().map(|text| text.trim()).filter(|text| text.len() >= MIN_SEARCHED);
+        let long: BTreeSet<String> = long.iter().map(String::as_str).chain(trimmed).flat_map(in_json).collect();
         let mut spellings: BTreeSet<String> = short.iter().map(|text| syntax::quote(text)).collect();
         for text in &long {
-            let quoted = syntax::quote(text);
             let lines = text.lines().map(str::trim).filter(|line| line.len() >= MIN_LINE || *line == text.trim());
-            spellings.extend(lines.chain([&**text, &quoted[1..quoted.len() - 1]]).map(str::to_owned));
+            spellings.extend(lines.map(str::to_owned).chain([text.clone(), escaped(text)]));
         }
 
         let in_text = AhoCorasick::builder().match_kind(MatchKind::LeftmostLongest).build(spellings).ok()?;
-        Some(Self { short: short.into_iter().collect(), in_values: AhoCorasick::new(long).ok()?, in_text })
+        let in_values = AhoCorasick::new(long).ok()?;
+        Some(Self { short: short.into_iter().collect(), lines, in_values, in_text, forwards, backwards })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -59,34 +70,81 @@ impl Secrets {
     }
 
     pub(super) fn are_in_value(&self, value: &str) -> bool {
-        self.short.contains(value) || (self.in_values.patterns_len() > 0 && self.in_values.is_match(value))
+        self.short.contains(value)
+            || self.lines.contains(value)
+            || (self.in_values.patterns_len() > 0 && self.in_values.is_match(value))
     }
 
     pub fn are_in_text(&self, text: &str) -> bool {
         self.places(text).next().is_some()
     }
 
-    /// In code or in a message. A plain word, such as the user name `postgres`, counts only within quotes.
-    pub fn places<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
+    /// In code or in a message. They may overlap.
+    fn places<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
         let searched = if self.is_empty() { "" } else { text };
-        self.in_text.find_iter(searched).map(|found| found.range()).filter(|range| {
+        self.spelled_out(searched).chain(self.whole_lines(searched)).chain(self.template_edges(searched))
+    }
+
+    /// A plain word, such as the user name `postgres`, counts only within quotes.
+    fn spelled_out<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
+        self.in_text.find_iter(text).map(|found| found.range()).filter(|range| {
             let line = text[..range.start].rsplit('\n').next().unwrap_or("");
             let is_word = range.len() < MIN_LINE && text[range.clone()].bytes().all(|byte| byte.is_ascii_lowercase());
             !is_word || line.matches('"').count() % 2 == 1
         })
     }
 
+    fn whole_lines<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
+        let lines = text.lines().map(str::trim).filter(|line| self.lines.contains(*line));
+        lines.map(|line| range_in(text, line))
+    }
+
+    /// The `abc` and `xyz` of `"abc${…}xyz"`, where a secret starts or ends so.
+    fn template_edges<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
+        let has_start = |secrets: &BTreeSet<String>, start: String| {
+            start.len() >= MIN_EDGE && secrets.range(start.clone()..).next().is_some_and(|it| it.starts_with(&start))
+        };
+
+        let parts = text.lines().filter(|line| line.contains("${")).flat_map(|line| line.split('"'));
+        let edges = parts.flat_map(move |part| {
+            // Every URL starts with a scheme.
+            let start = part.split_once("${").map(|(start, _)| start).filter(|start| !start.ends_with("://"));
+            let end = part.rsplit_once('}').map(|(_, end)| end);
+            [
+                start.filter(|start| has_start(&self.forwards, (*start).to_owned())),
+                end.filter(|end| has_start(&self.backwards, reversed(end))),
+            ]
+        });
+        edges.flatten().map(|edge| range_in(text, edge))
+    }
+
     /// The text with stars for each secret, and every line and offset in its place. `None` when it has none.
     pub fn masked(&self, text: &str) -> Option<String> {
-        let (mut masked, mut copied) = (String::new(), 0);
-        for place in self.places(text) {
-            masked.push_str(&text[copied..place.start]);
-            let star = |byte: u8| if matches!(byte, b'\n' | b'\r') { char::from(byte) } else { '*' };
-            masked.extend(text[place.clone()].bytes().map(star));
-            copied = place.end;
+        let mut places = self.places(text).peekable();
+        places.peek()?;
+
+        let mut bytes = text.as_bytes().to_vec();
+        for place in places {
+            bytes[place].iter_mut().filter(|byte| !matches!(byte, b'\n' | b'\r')).for_each(|byte| *byte = b'*');
         }
-        (copied > 0).then(|| masked + &text[copied..])
+        Some(String::from_utf8(bytes).expect("each place holds whole characters"))
     }
+}
+
+/// `part` is a slice of `text`.
+fn range_in(text: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
+}
+
+/// As it stands between quotes in HCL.
+fn escaped(text: &str) -> String {
+    let quoted = syntax::quote(text);
+    quoted[1..quoted.len() - 1].to_owned()
+}
+
+fn reversed(text: &str) -> String {
+    text.chars().rev().collect()
 }
 
 /// The text, and what `jsonencode` and other encoders make of it, also within a document in a document.
@@ -122,6 +180,28 @@ mod tests {
         ] {
             assert_eq!(secrets.masked(text).as_deref(), Some(expected));
         }
+    }
+
+    #[test]
+    fn the_written_parts_of_a_secret_are_masked() {
+        let secrets = secrets(json!(["user\nk3y=é1\n", "Spring-eu-Autumn9", "https://host/?key"]));
+        for (text, expected) in [
+            ("  k3y=é1\n  user = 1\n", "  *******\n  user = 1\n"),
+            (r#"a = "Spring-${var.region}-Autumn9""#, r#"a = "*******${var.region}********""#),
+            (
+                r#"a = ["https://${b}", "Winter-${b}", "Spring-${b}"]"#,
+                r#"a = ["https://${b}", "Winter-${b}", "*******${b}"]"#,
+            ),
+        ] {
+            assert_eq!(secrets.masked(text).as_deref(), Some(expected));
+        }
+    }
+
+    #[test]
+    fn a_line_of_a_secret_and_its_trimmed_text_are_secrets() {
+        let secrets = secrets(json!(["one-line\n", "first\n  second\n"]));
+        let found = ["Bearer one-line", "second", "second thoughts"].map(|value| secrets.are_in_value(value));
+        assert_eq!(found, [true, true, false]);
     }
 
     #[test]

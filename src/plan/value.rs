@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde_json::Value as Json;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Mask, Secrets};
 use crate::terraform::{AttrPath, Form, Segment, Summary};
@@ -37,6 +38,11 @@ impl Digest {
         parts.hash(&mut hasher);
         Self(hasher.finish())
     }
+}
+
+/// Terraform stores each accented letter as one character, however the source spells it.
+pub(crate) fn composed(text: &str) -> String {
+    text.nfc().collect()
 }
 
 impl Value {
@@ -81,10 +87,10 @@ impl Value {
             Form::Null => Self::Null,
             Form::Bool(value) => Self::Bool(*value),
             Form::Number(number) => Self::Number(number.clone()),
-            Form::String(text) => Self::String(text.clone()),
+            Form::String(text) => Self::String(composed(text)),
             Form::List(items) => Self::List(items.iter().map(Self::of_summary).collect()),
             Form::Map(items) => {
-                Self::Map(items.iter().map(|(key, item)| (key.clone(), Self::of_summary(item))).collect())
+                Self::Map(items.iter().map(|(key, item)| (composed(key), Self::of_summary(item))).collect())
             }
             _ => Self::Unknown,
         }
@@ -117,6 +123,24 @@ impl Value {
 
     fn concealed(self) -> Self {
         if self.has_unknown() { Self::Unknown } else { Self::Secret(self.digest(&Mask::None)) }
+    }
+
+    /// Conceals what stands where `other` has a secret. It is most likely that secret before or after a rotation.
+    pub(super) fn conceal_like(&mut self, other: &Self) {
+        match self {
+            Self::Map(items) => items.iter_mut().for_each(|(key, item)| item.conceal_like(other.get(key))),
+            Self::List(items) => {
+                // The items of a set have no fixed places.
+                let holders: Vec<&Self> = other.items().iter().filter(|their| their.has_secret()).collect();
+                for item in items.iter_mut().filter(|item| !holders.is_empty() && !other.items().contains(item)) {
+                    holders.iter().for_each(|holder| item.conceal_like(holder));
+                }
+            }
+            Self::Number(_) | Self::String(_) if matches!(other, Self::Secret(_)) => {
+                *self = Self::Secret(self.digest(&Mask::None));
+            }
+            _ => {}
+        }
     }
 
     /// Null where there is nothing. Every part of an unknown or secret value is that value.

@@ -10,9 +10,9 @@ use crate::base::version::Constraint;
 use crate::deployment::{DriftChoice, Request};
 use crate::engine::catalog::Catalog;
 use crate::engine::{Policy, Unit, no_surroundings};
-use crate::lang::{Case, Example, Rule};
+use crate::lang::{Case, Rule};
 use crate::plan::Plan;
-use crate::rule::Safety;
+use crate::rule::{Example, Safety};
 
 /// One line for each rule.
 pub(crate) fn list(catalog: &Catalog) -> String {

@@ -1,6 +1,7 @@
 //! What a rule is given and what it answers, and the code that checks share.
 
 mod answer;
+mod built_in;
 pub(crate) mod duplicates;
 pub(crate) mod evidence;
 mod grade;
@@ -10,6 +11,7 @@ mod remarks;
 mod site;
 
 pub(crate) use answer::Match;
+pub(crate) use built_in::{Example, RustCheck};
 pub(crate) use grade::{Effect, Safety};
 pub(crate) use plan_match::PlanMatch;
 pub(crate) use remarks::{Caller, Doubt, Note, SkipReason};

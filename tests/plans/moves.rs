@@ -156,5 +156,73 @@ fn a_move_is_unsafe_when_a_value_is_new_on_each_plan() {
     let mut changes = rename("example_widget.old", "example_widget.new", "a");
     changes[1].0["change"]["after_unknown"] = json!({ "stamp": true });
     let project = planned(&widget("new", "name  = \"a\"\nstamp = timestamp()"), changes);
-    assert_eq!(outline(&project, PLAN), ["plan-move main.tf:1 unsafe"]);
+    assert_eq!(outline(&project, "--plan plan.json --select plan-move"), ["plan-move main.tf:1 unsafe"]);
+}
+
+#[test]
+fn a_move_is_unsafe_when_a_chosen_name_is_no_longer_set() {
+    for (name, safety) in [("billing", "unsafe"), ("terraform-20240102030405060700000001", "safe")] {
+        let mut new = create("example_widget.new", json!({ "size": 3 }));
+        new.0["change"]["after_unknown"] = json!({ "name": true });
+        let old = delete("example_widget.old", json!({ "name": name, "size": 3 }));
+        assert_eq!(
+            outline(&planned(&widget("new", "size = 3"), [old, new]), PLAN),
+            [format!("plan-move main.tf:1 {safety}")]
+        );
+    }
+}
+
+#[test]
+fn a_move_is_unsafe_when_an_ignored_name_differs() {
+    let source = widget("new", "name = \"b\"\nsize = 3\nlifecycle {\n  ignore_changes = [name]\n}");
+    let changes = [
+        delete("example_widget.old", json!({ "name": "a", "size": 3 })),
+        create("example_widget.new", json!({ "name": "b", "size": 3 })),
+    ];
+    assert_eq!(outline(&planned(&source, changes), PLAN), ["plan-move main.tf:1 unsafe"]);
+}
+
+#[test]
+fn one_instance_of_a_module_vouches_for_an_edited_object_in_another() {
+    let project = calling(&["x", "y"], &widget("new", "size = var.size"));
+    let changes = [("x", 1, 1), ("y", 2, 3)].into_iter().flat_map(|(call, old, new)| {
+        [
+            delete(&format!("module.{call}.example_widget.old"), json!({ "size": old })),
+            create(&format!("module.{call}.example_widget.new"), json!({ "size": new })),
+        ]
+    });
+    write_plan(&project, ".", changes);
+    assert_eq!(outline(&project, PLAN), ["plan-move app/main.tf:1 unsafe"]);
+
+    fix(&project, "--plan plan.json --unsafe");
+    assert!(project.read("app/main.tf").ends_with(&moved("example_widget.old", "example_widget.new")));
+}
+
+#[test]
+fn a_list_is_not_converted_from_a_plan_of_a_part_of_it() {
+    let source = format!(
+        "locals {{\n  names = [\"b\", \"a\", \"c\"]\n}}\n{}",
+        widget("a", "count = length(local.names)\nname = local.names[count.index]")
+    );
+    let name = |name| json!({ "name": name });
+    let swapped = [("0", "a", "b"), ("1", "b", "a")]
+        .map(|(at, old, new)| replace(&format!("example_widget.a[{at}]"), "name", name(old), name(new)));
+    let project = planned(&source, swapped);
+    let left_out = json!({ "address": "example_widget.a[2]", "mode": "managed", "values": name("c") });
+    edit_plan(&project, |plan| {
+        plan["prior_state"] = json!({ "values": { "root_module": { "resources": [left_out] } } })
+    });
+
+    assert_eq!(outline(&project, PLAN), ["plan-shifted-list main.tf:5 none"]);
+}
+
+#[test]
+fn an_accent_may_be_written_as_a_character_of_its_own() {
+    let source = |key: &str| widget("a", &format!("for_each = toset([\"{key}\"])\nname = each.key\nnote = \"{key}\""));
+    let (to, values) = ("example_widget.a[\"caf\u{e9}\"]", json!({ "name": "caf\u{e9}", "note": "caf\u{e9}" }));
+    let project = planned(&source("caf\u{e9}"), [delete("example_widget.a", values.clone()), create(to, values)]);
+    project.write("main.tf", source("cafe\u{301}"));
+
+    fix(&project, PLAN);
+    assert_eq!(project.read("main.tf"), format!("{}\n{}", source("cafe\u{301}"), moved("example_widget.a", to)));
 }

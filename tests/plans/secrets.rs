@@ -75,3 +75,18 @@ fn a_sensitive_variable_is_found_by_its_value() {
     assert_eq!(outline(&project, "--plan plan.json --after-apply"), ["plan-endless-diff main.tf:3 unsafe"]);
     assert!(!project.run("check --plan plan.json --after-apply").stdout.contains("CANARY"));
 }
+
+#[test]
+fn what_a_secret_was_rotated_from_or_to_is_a_secret() {
+    let source =
+        format!("variable \"key\" {{ sensitive = true }}\n{}", widget("a", "url = local.url\nlist = local.list"));
+    let values = |key: &str| json!({ "url": format!("db://{key}@host"), "list": [key, "a"] });
+    let project = planned(&source, [drift("example_widget.a", values("CANARY-found"), values("CANARY-given"))]);
+    edit_plan(&project, |plan| {
+        plan["variables"] = json!({ "key": { "value": "CANARY-given" } });
+        plan["configuration"]["root_module"]["variables"] = json!({ "key": { "sensitive": true } });
+    });
+
+    let report = project.run("check --plan plan.json").expect(1).stdout;
+    assert!(report.matches("plan-drift").count() >= 2 && !report.contains("CANARY"), "{report}");
+}

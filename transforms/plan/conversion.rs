@@ -69,9 +69,14 @@ pub(super) fn to_for_each<'d>(
 
     let objects = |block: &Block| deployment.plan.within(&[instance, &[Hop::whole(&block.address())]].concat());
     let shares_list = |other: &&'d Block| list_of(module, other).is_some_and(|it| module.same_source(it, list));
+    let sharing: Vec<&Block> = module.blocks("*").all.iter().copied().filter(shares_list).collect();
+    if let Some(block) = sharing.iter().find(|block| objects(block).iter().any(|it| it.action == Action::Other)) {
+        return Err(format!("the plan leaves out a part of `{}`; plan again without `-target`", block.address()).into());
+    }
+
     // A new block has nothing to shift, and may be the target of a move by index.
     let is_new = |block: &Block| block.kind != "data" && objects(block).iter().all(|it| it.found == Value::Null);
-    let counted = module.blocks("*").all.iter().copied().filter(shares_list).filter(|it| !is_new(it)).collect();
+    let counted = sharing.into_iter().filter(|it| !is_new(it)).collect();
     let blocks = moving_together(module, counted, |block| objects(block).iter().any(Object::is_changed));
     if let Some(block) = blocks.iter().find(|block| meets_other_moves(deployment, home, block, objects(block))) {
         return Err(format!("other moves concern `{}`; apply those first", block.address()).into());

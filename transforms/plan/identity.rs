@@ -8,6 +8,10 @@ use crate::terraform::{AttrPath, Segment};
 
 /// These say where an object is, and many share them.
 const SCOPES: [&str; 7] = ["region", "location", "zone", "project", "resource_group_name", "account_id", "namespace"];
+/// A provider makes these up when they are not set, so a plan shows them as unknown, and their removal as no edit.
+const MADE_UP: [&str; 5] = ["name", "bucket", "identifier", "description", "encrypted"];
+/// The digits of a time and a counter, with which a made-up name ends.
+const STAMP_LENGTH: usize = 26;
 const SEPARATORS: [char; 6] = [':', '/', '_', '|', ',', '@'];
 
 pub(super) fn is_scope(argument: &str) -> bool {
@@ -17,8 +21,10 @@ pub(super) fn is_scope(argument: &str) -> bool {
 /// Empty when nothing shows what names it.
 pub(super) fn paths(old: &Object) -> Vec<AttrPath> {
     let ids = ["id", "arn"].map(|name| old.found.get(name).text().unwrap_or(""));
-    let texts =
-        old.found.entries().filter_map(|(name, value)| Some((name.as_str(), value.text().filter(|it| !it.is_empty())?)));
+    let texts = old
+        .found
+        .entries()
+        .filter_map(|(name, value)| Some((name.as_str(), value.text().filter(|it| !it.is_empty())?)));
     let texts = texts.filter(|(name, _)| !matches!(*name, "id" | "arn"));
 
     let in_id: Vec<(&str, &str)> =
@@ -39,10 +45,11 @@ pub(super) fn paths(old: &Object) -> Vec<AttrPath> {
 
 fn has_part(id: &str, part: &str) -> bool {
     // A single digit is in many an ID by chance.
-    part.len() > 1 && id.match_indices(part).any(|(start, _)| {
-        let (before, after) = (&id[..start], &id[start + part.len()..]);
-        (before.is_empty() || before.ends_with(SEPARATORS)) && (after.is_empty() || after.starts_with(SEPARATORS))
-    })
+    part.len() > 1
+        && id.match_indices(part).any(|(start, _)| {
+            let (before, after) = (&id[..start], &id[start + part.len()..]);
+            (before.is_empty() || before.ends_with(SEPARATORS)) && (after.is_empty() || after.starts_with(SEPARATORS))
+        })
 }
 
 /// The objects with one name and other arguments that differ. Those in `exact` have better candidates.
@@ -86,4 +93,19 @@ pub(super) fn differs(Pair { old, new }: Pair<'_>) -> bool {
 /// Whether the two have a name that is known.
 pub(super) fn is_shown(Pair { old, new }: Pair<'_>) -> bool {
     paths(old).iter().any(|path| !path.first_name().is_some_and(is_scope) && new.planned.at(path).text().is_some())
+}
+
+/// An argument that someone chose for the old object, and that the new one leaves to the provider.
+pub(super) fn dropped(Pair { old, new }: Pair<'_>, arguments: &[(&String, &Value)]) -> Option<&'static str> {
+    let is_made_up = |text: &str| {
+        let has_stamp = text.bytes().rev().take_while(u8::is_ascii_hexdigit).count() >= STAMP_LENGTH;
+        let holds = |value: &Value| matches!(value, Value::String(part) if !part.is_empty() && text.contains(part));
+        has_stamp || text.contains('/') || arguments.iter().any(|(_, value)| holds(value))
+    };
+
+    MADE_UP.into_iter().find(|name| {
+        let is_left = *new.planned.get(name) == Value::Unknown && !arguments.iter().any(|(set, _)| set == name);
+        let chosen = old.found.get(name);
+        is_left && !chosen.is_empty() && !chosen.text().is_some_and(is_made_up)
+    })
 }

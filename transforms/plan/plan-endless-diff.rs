@@ -80,7 +80,7 @@ fn unexplained<'d>(deployment: &Deployment<'d>) -> Vec<PlanMatch<'d>> {
             Action::Create => "is still to be created, so the apply did not finish or the source was edited since",
             Action::Restore => "is gone right after the apply, so every apply creates it again",
             Action::Renew if !seat.is_remote && seat.block.lifecycle("replace_triggered_by").is_some() => continue,
-            Action::Renew => "is tainted or triggered, so the next apply replaces it",
+            Action::Renew => "is replaced on purpose: by a taint, `-replace` or a trigger",
             Action::Update | Action::Replace if shows_nothing() => {
                 "changes on every apply, and the plan shows no argument that does"
             }

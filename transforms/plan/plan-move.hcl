@@ -14,11 +14,11 @@ rule "plan-move" {
     for all its instances. They go last in the file, or in a file that holds only `moved` blocks.
 
     It is safe when one old object fits the new one, no other does, and all known arguments agree.
-    It is unsafe when the two share a name and differ in another argument, when the new one refers
-    to something that is really new, when no argument could tell it from another object, or when
-    another configuration of the provider may have made the old one. The plan does not say which
-    arguments force a replacement, so an edit counts as one. With several candidates, the finding
-    lists them and has no fix.
+    It is unsafe when the two share a name and differ in another argument, when a chosen name is
+    no longer set, when the new one refers to something that is really new, when no argument could
+    tell it from another object, or when another configuration of the provider may have made the
+    old one. The plan does not say which arguments force a replacement, so an edit counts as one.
+    With several candidates, the finding lists them and has no fix.
   EOT
 
   evidence = ["https://github.com/hashicorp/terraform/issues/27348"]

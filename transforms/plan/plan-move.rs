@@ -101,6 +101,14 @@ fn doubt<'d>(pairing: &Pairing<'_, 'd>, pairs: &[Pair<'d>]) -> Option<(Doubt, Ef
                 Effect::Replace,
             ));
         }
+        if let Some(name) = identity::dropped(pair, &pairing.arguments(new).collect::<Vec<_>>()) {
+            let words = format!("`{}` does not set `{name}`, so it may be meant as another object", new.address);
+            return Some((words.into(), Effect::None));
+        }
+        if identity::differs(pair) {
+            let words = format!("`{}` has another name than `{}`", new.address, pair.old.address);
+            return Some((words.into(), Effect::None));
+        }
         if runs_when_created(pairing.deployment, new) {
             return Some((format!("the provisioners of `{}` would no longer run", new.address).into(), Effect::None));
         }

@@ -16,7 +16,7 @@ rule "plan-shifted-list" {
     An object whose item is gone is still destroyed, and the finding says which.
 
     There is no fix when `count.index` is used for anything else, such as a number in a name or a
-    second list, or when the module has other instances.
+    second list, when the module has other instances, or when `-target` left a part out.
   EOT
 
   evidence = ["https://github.com/hashicorp/terraform/issues/14275"]

@@ -110,7 +110,8 @@ impl<'d> Search<'_, 'd> {
             return None;
         }
 
-        let each = self.deployment.instances(home).iter().map(|instance| self.moved_in(instance, movement));
+        let instances = self.deployment.instances(home);
+        let each = instances.iter().map(|other| self.moved_in(other, movement, other[..] != *instance));
         Some(each.collect::<Option<Vec<_>>>()?.concat()).filter(|pairs| !pairs.is_empty())
     }
 
@@ -121,7 +122,8 @@ impl<'d> Search<'_, 'd> {
         !calls.is_empty() && objects.iter().all(|object| object.is_deleted())
     }
 
-    fn moved_in(&self, instance: &[Hop], movement: &Move) -> Option<Vec<Pair<'d>>> {
+    /// `is_proven` says that the move matches a pair in another instance of the module.
+    fn moved_in(&self, instance: &[Hop], movement: &Move, is_proven: bool) -> Option<Vec<Pair<'d>>> {
         let plan = self.deployment.plan;
         let objects = |end: &InstanceAddress| {
             let address = [instance, &end.0].concat();
@@ -142,10 +144,10 @@ impl<'d> Search<'_, 'd> {
             let (own, new) = (self.partners.get(&old.address), plan.object(&target));
             let is_ambiguous = self.ambiguous.contains(&old.address);
 
-            // Only the rest of a module can vouch for an object that is not matched by itself.
+            // Only the rest of a module, or its other instances, can vouch for an object that is not matched by itself.
+            let is_vouched_for = (is_proven || movement.from.0.last().is_some_and(Hop::is_call)) && !is_ambiguous;
             let may_pair = |new: &'d Object| {
-                let (pair, is_vouched_for) =
-                    (Pair { old, new }, movement.from.0.last().is_some_and(Hop::is_call) && !is_ambiguous);
+                let pair = Pair { old, new };
                 !self.partners.contains_key(&new.address)
                     && (self.pairing.fits(pair) || (is_vouched_for && !identity::differs(pair)))
             };
