@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::DiGraph;
@@ -12,7 +13,7 @@ use crate::base::source::Problem;
 use crate::module::is_configuration;
 use crate::project::{self, CYCLE, Call, Files, TERRAGRUNT_FILE, Target, VariableFile, is_automatic};
 use crate::report::passed_over::PassedOver;
-use crate::workspace::name_of;
+use crate::workspace::{self, name_of};
 
 /// A call without the text of its file.
 #[derive(Debug)]
@@ -69,7 +70,7 @@ impl Driver {
         let read = |file: &PathBuf| match file.parent().filter(|_| file.ends_with(TERRAGRUNT_FILE)) {
             Some(unit) => project::call_of_unit(&self.workspace, unit),
             None if named.contains(file) => {
-                (None, Vec::from_iter(self.workspace.text(file).and_then(VariableFile::parse).err()))
+                (None, Vec::from_iter(workspace::read(file).map(Arc::new).and_then(VariableFile::parse).err()))
             }
             None => (None, Vec::new()),
         };

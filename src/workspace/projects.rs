@@ -141,6 +141,11 @@ impl Files for Workspace {
     fn text(&self, file: &Path) -> Result<Arc<Source>, Problem> {
         let real =
             if file.is_symlink() { file.canonicalize().unwrap_or_else(|_| file.to_owned()) } else { file.to_owned() };
+        // Reading a pipe that nobody writes to, or for a second time, would never end.
+        if real.metadata().is_ok_and(|it| !it.is_file()) {
+            return Err(Problem::new(file, "cannot be read: it is not a regular file"));
+        }
+
         // An original is kept before its file is replaced, so it is looked for afterwards.
         let on_disk = self.read(&real);
         let originals = self.projects.originals.lock().unwrap_or_else(PoisonError::into_inner);

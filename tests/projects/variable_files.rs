@@ -1,4 +1,4 @@
-use crate::common::Project;
+use crate::common::{Output, Project};
 use crate::{DOCKER, NOTHING, add_root, container, lock, outline, takes_image};
 
 fn root(declaration: &str) -> Project {
@@ -81,4 +81,19 @@ fn a_broken_file_is_an_error_when_named_and_otherwise_a_warning_that_loses_nothi
     for arguments in ["--var-file terraform.tfvars", "terraform.tfvars", "--var-file absent.tfvars"] {
         assert!(project.run(&format!("check {arguments}")).expect(2).stderr.contains(".tfvars"));
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_pipe_is_read_once_when_named_and_otherwise_never() {
+    let project = root("default = \"nginx\"");
+    Output::of(project.command("mkfifo").args(["terraform.tfvars", "piped.tf"]), b"").expect(0);
+
+    let output = project.run("check").expect(1);
+    assert!(output.stderr.contains("terraform.tfvars: cannot be read: it is not a regular file"), "{output:?}");
+
+    std::thread::scope(|scope| {
+        scope.spawn(|| project.write("piped.tf", "output \"version\" {\n  value = 1\n}\n"));
+        assert!(project.run("check piped.tf").expect(0).stderr.contains("Read 1 file: no findings."));
+    });
 }
