@@ -87,7 +87,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_parser_survives_what_the_fuzzer_found() {
+    fn each_check_holds_of_each_kind_of_input() {
         for text in [r#"module.a["b"].c.d[0]"#, "a { b = [1] }\n", "~> 1.2, != 1.3", r#"{"locals": {"a": "${b}"}}"#] {
             PARSERS.iter().for_each(|(_, check)| check(text));
         }
