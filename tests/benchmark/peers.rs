@@ -19,6 +19,8 @@ const FOUNDING: &str = "docker-container-image,azurerm-registry-url-scheme,azure
                         azurerm-gallery-update-command,azurerm-gallery-package-file";
 /// With this flag the benchmark only parses a file as JSON, which is what a plan is measured against.
 const PARSE_JSON: &str = "--parse-json";
+/// With this flag it only writes a root module and its plan.
+const WRITE_PLAN: &str = "--write-plan";
 const SAVED_LINES: usize = 1500;
 const ROUNDS: usize = 3;
 
@@ -65,13 +67,17 @@ impl Task {
 }
 
 fn main() -> Result<()> {
-    if let [_, flag, file] = &std::env::args().collect::<Vec<_>>()[..]
-        && flag == PARSE_JSON
-    {
-        std::mem::forget(serde_json::from_slice::<serde_json::Value>(&fs::read(file)?)?);
-        return Ok(());
+    match &std::env::args().collect::<Vec<_>>()[..] {
+        [_, flag, file] if flag == PARSE_JSON => {
+            std::mem::forget(serde_json::from_slice::<serde_json::Value>(&fs::read(file)?)?);
+            Ok(())
+        }
+        [_, flag, resources, root] if flag == WRITE_PLAN => plans::write(Path::new(root), resources.parse()?),
+        _ => compare(),
     }
+}
 
+fn compare() -> Result<()> {
     let directory = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
     let corpus = Path::new(&directory.context("usage: cargo bench -- DIR")?).canonicalize()?;
     let scratch = tempfile::tempdir()?;
@@ -83,7 +89,7 @@ fn main() -> Result<()> {
     let (small, large) = (broken_module(scratch.path(), 500)?, broken_module(scratch.path(), 5000)?);
     let (few, many) = (projects::callers(scratch.path(), 200)?, projects::callers(scratch.path(), 2000)?);
     let (shallow, deep) = (projects::diamond(scratch.path(), 15)?, projects::diamond(scratch.path(), 150)?);
-    let (planned, more_planned) = (plans::root(scratch.path(), 5000)?, plans::root(scratch.path(), 50_000)?);
+    let (planned, more_planned) = (planned_root(scratch.path(), 5000)?, planned_root(scratch.path(), 50_000)?);
     let saved = file_to_save(&corpus)?;
 
     let tfmend = env!("CARGO_BIN_EXE_tfmend");
@@ -144,6 +150,14 @@ fn main() -> Result<()> {
         println!("| {name} | {ratio:.2} | {target} |");
     }
     Ok(())
+}
+
+/// Another process writes it, because this one's peak memory counts towards that of each program that it starts.
+fn planned_root(parent: &Path, resources: usize) -> Result<PathBuf> {
+    let root = parent.join(format!("plan-{resources}"));
+    let mut writer = Command::new(std::env::current_exe()?);
+    ensure!(writer.arg(WRITE_PLAN).arg(resources.to_string()).arg(&root).status()?.success());
+    Ok(root)
 }
 
 /// Of the files with about 1,500 lines, the one with the most resources, since those are what rules read.

@@ -1,7 +1,7 @@
 //! A root module and its plan, in which a quarter of the resources were renamed and a tenth have drifted.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 use serde_json::{Value, json};
@@ -9,8 +9,7 @@ use serde_json::{Value, json};
 const TYPE: &str = "aws_cloudwatch_log_group";
 const PER_FILE: usize = 500;
 
-pub fn root(parent: &Path, resources: usize) -> Result<PathBuf> {
-    let directory = parent.join(format!("plan-{resources}"));
+pub fn write(directory: &Path, resources: usize) -> Result<()> {
     fs::create_dir_all(directory.join(".git"))?;
     for first in (0..resources).step_by(PER_FILE) {
         fs::write(
@@ -53,7 +52,7 @@ pub fn root(parent: &Path, resources: usize) -> Result<PathBuf> {
         "configuration": { "root_module": { "resources": (0..resources).map(configuration).collect::<Value>() } },
     });
     fs::write(directory.join("plan.json"), plan.to_string())?;
-    Ok(directory)
+    Ok(())
 }
 
 fn source(number: usize) -> String {
