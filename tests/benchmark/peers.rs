@@ -22,7 +22,7 @@ const PARSE_JSON: &str = "--parse-json";
 /// With this flag it only writes a root module and its plan.
 const WRITE_PLAN: &str = "--write-plan";
 const SAVED_LINES: usize = 1500;
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 7;
 
 struct Task {
     name: String,
