@@ -7,11 +7,11 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-# The install below is the verifying build. As a debug build, it shares its dependencies with the tests.
+# The install below is the verifying build.
 cargo package --locked --no-verify --allow-dirty --target-dir "$scratch/target"
 mkdir "$scratch/source"
 tar -xzf "$scratch"/target/package/tfmend-*.crate -C "$scratch/source" --strip-components 1
-cargo install --locked --debug --path "$scratch/source" --root "$scratch/root" --target-dir "${CARGO_TARGET_DIR:-target}"
+cargo install --locked --path "$scratch/source" --root "$scratch/root" --target-dir "$scratch/target"
 rm -rf "$scratch/source" "$scratch/target"
 
 cp -R testdata/demo "$scratch/demo"
