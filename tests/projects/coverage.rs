@@ -3,19 +3,20 @@ use crate::{NOTHING, add_root, call, container, outline, takes_image};
 
 #[test]
 fn the_summary_says_what_was_passed_over() {
-    let calls = call("a", "team/vpc/aws", "") + &call("b", "../shared", "") + "# module \"c\" { source = \"x/y/z\" }\n";
+    let calls =
+        call("a", "team/vpc/aws", "") + &call("b", "../network", "") + "# module \"c\" { source = \"x/y/z\" }\n";
     let project = Project::new([
         ("root/main.tf", calls.as_bytes()),
         ("root/latin.tf", b"# \xe9"),
         ("root/prod.tfvars", b""),
-        ("shared/main.tf", b""),
+        ("network/main.tf", b""),
         ("docs/README.md", b""),
     ]);
 
     insta::assert_snapshot!(project.run("check root docs").expect(2).stderr);
-    assert_eq!(project.run("check root docs --format json").json()["passed_over"]["other_modules"][0], "shared");
+    assert_eq!(project.run("check root docs --format json").json()["passed_over"]["other_modules"][0], "network");
     assert!(project.run("fix root").stderr.contains("1 call of a remote module"));
-    assert_eq!(project.run("check shared").expect(0).stderr, "Read 1 file: no findings.\n");
+    assert_eq!(project.run("check network").expect(0).stderr, "Read 1 file: no findings.\n");
 }
 
 #[test]
