@@ -2,6 +2,7 @@
 # Installs the outside tools that the ignored tests drive, and prints the folder that holds them:
 #   bin/                     programs
 #   linters/bin/             ruff and mypy
+#   code-server/bin/         VS Code for a browser
 #   moto/bin/                the Python that has moto
 #   terraform/bin/           Terraform
 #   schemas/                 provider schemas, which the tests dump on first use
@@ -13,7 +14,7 @@ here=$(dirname "${BASH_SOURCE[0]}")
 tools=$(realpath -m "${TFMEND_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/tfmend-tools}")
 programs=(opentofu=1.11.5 nvim=0.12 helix=25.07 ripgrep pre-commit jsonschema python openssl)
 linters=(ruff=0.16.9 mypy=2.3.0)
-debian_packages=(tmux vim vim-ale)
+debian_packages=(chromium tmux vim vim-ale)
 
 fail() {
   echo "install.sh: $*" >&2
@@ -60,6 +61,7 @@ mkdir -p "$tools"
   environment "$tools/programs" "${programs[@]}"
   ln -sfn programs/bin "$tools/bin"
   environment "$tools/linters" "${linters[@]}"
+  environment "$tools/code-server" code-server=4.114
   environment "$tools/moto" moto=5.1.22
   environment "$tools/terraform" terraform=1.15.5
   install_providers
