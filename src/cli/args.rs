@@ -9,17 +9,16 @@ use crate::base::version::Version;
 use crate::engine::catalog::Selection;
 use crate::workspace::Options;
 
-const EXAMPLES: &str = "\
-Examples:
-  tfmend check                           List the findings below this directory
+pub(super) const EXAMPLES: &str = "  tfmend check                           List the findings below this directory
   tfmend diff                            Show what `fix` would change
   tfmend fix                             Apply the safe fixes
   tfmend fix --interactive               Decide on each fix, unsafe ones too
   tfmend fix --plan plan.json            Also mend what a plan shows
   tfmend upgrade azurerm --to 4 --diff   Show what a new major version takes
-  tfmend explain docker-container-image  Read about one rule
+  tfmend explain docker-container-image  Read about one rule";
 
-Exit codes: 0 success, 1 findings (check), work for a person (upgrade) or failed tests (test), 2 error";
+pub(super) const EXIT_CODES: &str =
+    "0 success, 1 findings (check), work for a person (upgrade) or failed tests (test), 2 error";
 
 const CHECK_EXAMPLES: &str = "\
 Examples:
@@ -55,9 +54,13 @@ Examples:
   tfmend completions fish > ~/.config/fish/completions/tfmend.fish
   tfmend completions zsh > \"${fpath[1]}/_tfmend\"";
 
+const MAN_EXAMPLES: &str = "\
+Examples:
+  tfmend man > ~/.local/share/man/man1/tfmend.1";
+
 /// Fixes Terraform and OpenTofu that validates and still goes wrong
 #[derive(Parser)]
-#[command(name = "tfmend", version, after_help = EXAMPLES)]
+#[command(name = "tfmend", version, after_help = format!("Examples:\n{EXAMPLES}\n\nExit codes: {EXIT_CODES}"))]
 pub(super) struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -133,6 +136,9 @@ pub(super) enum Command {
         /// The shell that will load it
         shell: Shell,
     },
+    /// Print the manual page, in roff
+    #[command(after_help = MAN_EXAMPLES)]
+    Man,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

@@ -6,7 +6,6 @@ use anyhow::{Result, anyhow};
 
 use super::Status;
 use super::console::Console;
-use crate::base::suggest;
 use crate::engine::catalog::Catalog;
 use crate::report::explain;
 use crate::workspace::Workspace;
@@ -22,7 +21,7 @@ pub(super) fn rules(console: Console) -> Result<Status> {
 
 pub(super) fn explain(id: &str, console: Console) -> Result<Status> {
     let catalog = catalog_here()?;
-    let unknown = || anyhow!("no rule has the id `{id}`; {}", suggest::hint(id, catalog.ids()));
+    let unknown = || anyhow!("no rule has the id `{id}`; {}", catalog.hint(id));
     console.print(explain::page(&catalog, catalog.get(id).ok_or_else(unknown)?))?;
     Ok(Status::Clean)
 }

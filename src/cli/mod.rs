@@ -5,6 +5,7 @@ mod completions;
 mod console;
 mod filter;
 mod interactive;
+mod man_page;
 mod manual;
 mod progress;
 mod rule_tests;
@@ -70,5 +71,6 @@ fn dispatch(command: Command, console: Console, language_server: LanguageServer)
         Command::Test { dir } => rule_tests::run(&dir, console),
         Command::Lsp { rules, .. } => language_server(rules.options()).map(|()| Status::Clean),
         Command::Completions { shell } => completions::print(shell, console),
+        Command::Man => man_page::print(console),
     }
 }

@@ -101,7 +101,15 @@ impl Catalog {
         if self.0.iter().any(|rule| names(pattern, &rule.id)) {
             return Ok(());
         }
-        Err(format!("no rule matches `{pattern}`; {}", suggest::hint(pattern, self.ids())))
+        Err(format!("no rule matches `{pattern}`; {}", self.hint(pattern)))
+    }
+
+    /// For an id that no rule has.
+    pub fn hint(&self, wrong: &str) -> String {
+        match suggest::close_match(wrong, &Vec::from_iter(self.ids())) {
+            Some(meant) => format!("did you mean `{meant}`?"),
+            None => "`tfmend rules` lists them".to_owned(),
+        }
     }
 
     /// Later layers win over earlier ones.
