@@ -6,6 +6,7 @@
 #![forbid(unsafe_code)]
 
 mod base;
+mod baseline;
 mod cli;
 mod deployment;
 mod driver;

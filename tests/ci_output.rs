@@ -1,4 +1,4 @@
-//! `--format sarif`, `--format github`, `--statistics`, completions and help.
+//! The formats for CI, `--statistics`, completions, help and the manual page.
 
 mod common;
 
@@ -238,4 +238,35 @@ fn the_examples_in_the_help_run() {
         let runs: Vec<Output> = examples.map(|line| project.run(&arguments(line)).expect(0)).collect();
         assert!(runs.len() >= 2, "{help}");
     }
+}
+
+#[test]
+fn gitlab_has_each_finding_and_error_under_a_fingerprint_of_its_own() {
+    let project = project(&[("a/note.tf", NOTE), ("a/twin.tf", NOTE), ("bad.tf", "a = \"\n")]);
+    let report = project.run("check --format gitlab a bad.tf").expect(2).json();
+    let [error, finding, twin] = &report.as_array().unwrap()[..] else { panic!("{report}") };
+
+    assert_eq!(finding["description"], "team_thing.b: 100% odd: \"{0} [a](b) %0A\"");
+    assert_eq!((&finding["check_name"], &finding["severity"]), (&json!("team-note"), &json!("major")));
+    assert_eq!(finding["location"], json!({ "path": "a/note.tf", "lines": { "begin": 2, "end": 2 } }));
+    assert_eq!((&error["location"]["path"], &error["severity"]), (&json!("bad.tf"), &json!("critical")));
+    assert!(finding["fingerprint"] != twin["fingerprint"] && error["fingerprint"].is_string());
+    assert_eq!(project.run("check --format gitlab rules").expect(0).stdout, "[]\n");
+}
+
+#[test]
+fn the_manual_page_has_every_command_and_flag_of_the_help() {
+    let project = project(&[]);
+    let page = project.run("man").expect(0).stdout.replace("\\-", "-");
+    let help = project.run("--help").expect(0).stdout;
+
+    let commands = help.split_once("Commands:\n").unwrap().1.lines().map_while(|line| line.split_whitespace().next());
+    for command in commands.filter(|command| *command != "help") {
+        let section = page.split(".SS ").find(|it| it.starts_with(&format!("\"tfmend {command} "))).unwrap();
+        let help = project.run(&format!("{command} --help")).expect(0).stdout;
+
+        let flags = help.lines().filter_map(|line| line.split_whitespace().next()).filter(|it| it.starts_with("--"));
+        flags.filter(|flag| *flag != "--color").for_each(|flag| assert!(section.contains(flag), "{command} {flag}"));
+    }
+    assert!(page.contains(".TH TFMEND 1") && page.contains("--write-baseline <FILE>"));
 }

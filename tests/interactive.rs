@@ -80,10 +80,10 @@ fn dialogue(modules: &[&str], answers: &str, questions: usize, expected: &str) -
 #[test]
 fn each_fix_is_shown_with_its_effect_and_unsafe_ones_are_offered() {
     let output = dialogue(&["a b"], "n\ny\n", 2, "aB");
-    for part in ["+  fixed_a = 1", "effect: none", "unsafe, because it may hurt", "effect: replace", "Left 1 fix for"] {
+    for part in ["+  fixed_a = 1", "effect: none", "risk: it may hurt", "effect: replace", "Left: 1 finding"] {
         assert!(output.stderr.contains(part), "{part}: {}", output.stderr);
     }
-    assert!(output.stderr.contains("made 1 fix in 1 file") && !output.stderr.contains("Waiting for --unsafe"));
+    assert!(output.stderr.contains("made 1 fix in 1 file") && !output.stderr.contains("--unsafe"));
     assert_eq!(output.stdout, "");
 }
 
@@ -106,7 +106,11 @@ fn all_covers_one_rule_in_every_module_and_keeps_earlier_refusals() {
 #[test]
 fn quitting_keeps_the_accepted_fixes() {
     let output = dialogue(&["a", "a b a", "a"], "y\ny\nq\ny\n", 3, "AAbaa");
-    assert!(output.stderr.contains("Read 3 files: made 2 fixes in 2 files.\nLeft 3 fixes"), "{}", output.stderr);
+    assert!(
+        output.stderr.contains("Read 3 files: made 2 fixes in 2 files. Left: 3 findings (3 fixable)"),
+        "{}",
+        output.stderr
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod common;
 use regex_lite::Regex;
 
 /// Lowest first. `docs/architecture.md` says what each is for.
-const LAYERS: [&[&str]; 13] = [
+const LAYERS: [&[&str]; 14] = [
     &["base"],
     &["syntax"],
     &["terraform"],
@@ -15,6 +15,7 @@ const LAYERS: [&[&str]; 13] = [
     &["rule"],
     &["lang", "transforms"],
     &["engine", "upgrade"],
+    &["baseline"],
     &["workspace", "report"],
     &["driver"],
     &["cli", "lsp"],

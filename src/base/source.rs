@@ -61,7 +61,7 @@ impl Span {
 }
 
 /// Line and column, both from 1. Columns count characters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Position {
     pub line: usize,
     pub column: usize,
@@ -217,7 +217,7 @@ impl Source {
 }
 
 /// Something that kept tfmend from reading or writing a file.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Problem {
     pub path: PathBuf,
     pub position: Option<Position>,

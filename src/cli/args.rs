@@ -24,6 +24,7 @@ const CHECK_EXAMPLES: &str = "\
 Examples:
   tfmend check modules/app main.tf
   tfmend check --statistics
+  tfmend check --write-baseline .tfmend-baseline.jsonl
   tfmend check envs/prod --var-file envs/prod/eu.tfvars
   tfmend check --select 'azurerm-*' --provider-version azurerm=3.90.0
   terraform show -json tfplan | tfmend check --plan - --after-apply
@@ -74,18 +75,7 @@ pub(super) struct Cli {
 pub(super) enum Command {
     /// List every finding with its proposed edit; exit 1 if there are any
     #[command(after_help = CHECK_EXAMPLES)]
-    Check {
-        #[command(flatten)]
-        run: RunArgs,
-
-        /// How to print the findings
-        #[arg(long, value_enum, default_value_t = Format::Text)]
-        format: Format,
-
-        /// Count the findings by rule instead of listing them; beside another format, on stderr
-        #[arg(long)]
-        statistics: bool,
-    },
+    Check(CheckArgs),
     /// Print the patch that `fix` would apply, and write nothing
     #[command(after_help = DIFF_EXAMPLES)]
     Diff {
@@ -110,11 +100,17 @@ pub(super) enum Command {
     #[command(after_help = UPGRADE_EXAMPLES)]
     Upgrade(UpgradeArgs),
     /// List the rules
-    Rules,
+    Rules {
+        #[command(flatten)]
+        settings: SettingsArgs,
+    },
     /// Show a rule's reason, versions, example and evidence
     Explain {
         /// A rule id, as `tfmend rules` lists them
         rule: String,
+
+        #[command(flatten)]
+        settings: SettingsArgs,
     },
     /// Run your own rules and upgrade tables against their fixtures; exit 1 if any fails
     Test {
@@ -147,6 +143,7 @@ pub(super) enum Format {
     Json,
     Sarif,
     Github,
+    Gitlab,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -155,6 +152,40 @@ pub(super) enum Drift {
     Adopt,
     /// Add its path to `ignore_changes`
     Ignore,
+}
+
+#[derive(Args)]
+pub(super) struct CheckArgs {
+    #[command(flatten)]
+    pub run: RunArgs,
+
+    /// How to print the findings
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    pub format: Format,
+
+    /// Count the findings by rule instead of listing them; beside another format, on stderr
+    #[arg(long)]
+    pub statistics: bool,
+
+    /// Report only the findings that this baseline does not have [default: the `baseline` setting]
+    #[arg(long, value_name = "FILE")]
+    pub baseline: Option<PathBuf>,
+
+    /// Report every finding, whatever the `baseline` setting says
+    #[arg(long, conflicts_with = "baseline")]
+    pub no_baseline: bool,
+
+    /// Accept today's findings by recording them in a baseline
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["baseline", "add_ignores", "format", "statistics"])]
+    pub write_baseline: Option<PathBuf>,
+
+    /// Accept today's findings by writing an ignore comment above each
+    #[arg(long, conflicts_with = "plan")]
+    pub add_ignores: bool,
+
+    /// Exit 0 even if there are findings; an error still exits 2
+    #[arg(long)]
+    pub exit_zero: bool,
 }
 
 #[derive(Args)]
@@ -221,6 +252,16 @@ pub(super) struct UpgradeArgs {
     /// Say that no state holds these resources, so that types can simply change
     #[arg(long, conflicts_with = "state")]
     pub not_deployed: bool,
+
+    #[command(flatten)]
+    pub settings: SettingsArgs,
+}
+
+#[derive(Args)]
+pub(super) struct SettingsArgs {
+    /// Take the settings of every module from this file, and read no `.tfmend.hcl`
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -244,9 +285,55 @@ pub(super) struct RuleArgs {
     /// Also propose edits, as unsafe, where the provider version is not affected
     #[arg(long)]
     all_versions: bool,
+
     /// Take the root module's variables from this file too, as Terraform's -var-file; repeatable
     #[arg(long, value_name = "FILE")]
     var_file: Vec<PathBuf>,
+
+    #[command(flatten)]
+    settings: SettingsArgs,
+}
+
+impl SettingsArgs {
+    pub fn options(&self) -> Options {
+        Options { settings_file: self.config.clone(), ..Options::default() }
+    }
+}
+
+impl RunArgs {
+    /// The arguments that decide the findings, as a shell would take them.
+    pub fn repeated(&self) -> String {
+        let RuleArgs { select, extend_select, ignore, provider_version, all_versions, var_file, settings } =
+            &self.rules;
+        let path = |path: &PathBuf| path.display().to_string();
+        let list = |rules: &Vec<String>| (!rules.is_empty()).then(|| rules.join(","));
+
+        let drift = self.drift.and_then(|drift| drift.to_possible_value());
+        let flags: [(&str, Vec<String>); 8] = [
+            ("--config", settings.config.iter().map(path).collect()),
+            ("--select", select.iter().filter_map(list).collect()),
+            ("--extend-select", Vec::from_iter(list(extend_select))),
+            ("--ignore", Vec::from_iter(list(ignore))),
+            ("--provider-version", provider_version.iter().map(|(name, it)| format!("{name}={it}")).collect()),
+            ("--var-file", var_file.iter().map(path).collect()),
+            ("--plan", self.plan.iter().map(|it| if it == "-" { "PLAN.json".to_owned() } else { path(it) }).collect()),
+            ("--drift", drift.iter().map(|it| it.get_name().to_owned()).collect()),
+        ];
+
+        let mut words: Vec<String> = Vec::new();
+        for (flag, values) in flags {
+            words.extend(values.iter().map(|value| format!("{flag} {}", quoted(value))));
+        }
+        words.extend(all_versions.then(|| "--all-versions".to_owned()));
+        words.extend(self.after_apply.then(|| "--after-apply".to_owned()));
+        words.extend(self.paths.iter().map(|it| quoted(&path(it))));
+        words.join(" ")
+    }
+}
+
+/// One word of a shell's.
+pub(super) fn quoted(word: &str) -> String {
+    shlex::try_quote(word).expect("an argument or a path has no zero byte").into_owned()
 }
 
 impl RuleArgs {
@@ -261,7 +348,7 @@ impl RuleArgs {
             provider_versions: self.provider_version.clone(),
             all_versions: self.all_versions,
             variable_files: self.var_file.clone(),
-            ..Options::default()
+            ..self.settings.options()
         }
     }
 }

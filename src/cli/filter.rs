@@ -15,6 +15,7 @@ use super::console::Console;
 use super::run::conclude;
 use crate::base::source::{MAX_FILE_BYTES, Source};
 use crate::driver::{Driver, Results, Task};
+use crate::report::summary::Fate;
 use crate::workspace::locate;
 
 pub(super) fn fix_stdin(args: &RunArgs, name: &Path, console: Console) -> Result<Status> {
@@ -29,7 +30,7 @@ pub(super) fn fix_stdin(args: &RunArgs, name: &Path, console: Console) -> Result
     if input.len() > MAX_FILE_BYTES {
         echo_stdin();
     }
-    Ok(conclude(&results?, "made", args, console))
+    Ok(conclude(&results?, Fate::Handed, args, console))
 }
 
 fn fix_buffer(args: &RunArgs, name: &Path, input: &[u8]) -> Result<Results> {

@@ -13,10 +13,12 @@ use super::console::Console;
 use super::run::{conclude, run_each};
 use crate::base::source::{Source, Span};
 use crate::deployment::DriftChoice;
-use crate::driver::{Results, Task};
+use crate::driver::Task;
 use crate::engine::Finding;
-use crate::report::{Paint, count, text};
+use crate::report::summary::Fate;
+use crate::report::{Paint, text};
 use crate::terraform::Address;
+use crate::workspace::BaselineChoice;
 
 const PROMPT: &str = "Apply? [y]es, [n]o, [a]ll of this rule, [q]uit: ";
 const HELP: &str = "\
@@ -33,29 +35,21 @@ pub(super) fn fix(args: RunArgs, console: Console) -> Result<Status> {
     );
 
     // All modules are analysed first, so that there is no wait between questions.
-    let (driver, mut each) = run_each(&args, Task::Check, &[DriftChoice::Adopt, DriftChoice::Ignore])?;
+    let (driver, mut each) =
+        run_each(&args, Task::Check, &[DriftChoice::Adopt, DriftChoice::Ignore], BaselineChoice::Off)?;
 
     let mut dialogue = Dialogue { console, accepted_rules: HashSet::new(), refusals: HashMap::new(), has_quit: false };
     for (job, results) in driver.jobs().iter().zip(&mut each) {
-        if !dialogue.has_quit && fixable(results) > 0 {
+        let is_fixable = results.analysis.findings.iter().any(|finding| finding.applicable_fix(true).is_some());
+        if is_fixable && !dialogue.has_quit {
             *results = driver.write_approved(job, &mut |finding| dialogue.approves(finding));
         }
     }
 
-    let results = driver.total(each);
-    let status = conclude(&results, "made", &RunArgs { allow_unsafe: true, ..args }, console);
-    if let left @ 1.. = fixable(&results) {
-        console.say(&format!("Left {} for another run.\n", count(left, "fix", "fixes")));
-    }
-    Ok(status)
-}
-
-fn fixable(results: &Results) -> usize {
-    let mut fixable: Vec<&Finding> =
-        results.analysis.findings.iter().filter(|it| it.applicable_fix(true).is_some()).collect();
     // Of the choices for one drift, only one can be taken.
-    fixable.dedup_by(|a, b| kind_of(a).1.is_some() && (a.span, &a.message) == (b.span, &b.message));
-    fixable.len()
+    let mut results = driver.total(each);
+    results.analysis.findings.dedup_by(|a, b| kind_of(a).1.is_some() && (a.span, &a.message) == (b.span, &b.message));
+    Ok(conclude(&results, Fate::Handed, &RunArgs { allow_unsafe: true, ..args }, console))
 }
 
 /// What the answer `a` accepts.

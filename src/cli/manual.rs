@@ -8,19 +8,19 @@ use super::Status;
 use super::console::Console;
 use crate::engine::catalog::Catalog;
 use crate::report::explain;
-use crate::workspace::Workspace;
+use crate::workspace::{Options, Workspace};
 
-fn catalog_here() -> Result<Catalog> {
-    Ok(Workspace::default().profile(&Path::new(".").canonicalize()?)?.policy.catalog.clone())
+fn catalog_here(options: Options) -> Result<Catalog> {
+    Ok(Workspace::new(options).profile(&Path::new(".").canonicalize()?)?.policy.catalog.clone())
 }
 
-pub(super) fn rules(console: Console) -> Result<Status> {
-    console.print(explain::list(&catalog_here()?))?;
+pub(super) fn rules(options: Options, console: Console) -> Result<Status> {
+    console.print(explain::list(&catalog_here(options)?))?;
     Ok(Status::Clean)
 }
 
-pub(super) fn explain(id: &str, console: Console) -> Result<Status> {
-    let catalog = catalog_here()?;
+pub(super) fn explain(id: &str, options: Options, console: Console) -> Result<Status> {
+    let catalog = catalog_here(options)?;
     let unknown = || anyhow!("no rule has the id `{id}`; {}", catalog.hint(id));
     console.print(explain::page(&catalog, catalog.get(id).ok_or_else(unknown)?))?;
     Ok(Status::Clean)

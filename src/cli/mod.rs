@@ -1,6 +1,7 @@
 //! The command-line front end.
 
 mod args;
+mod check;
 mod completions;
 mod console;
 mod filter;
@@ -22,11 +23,12 @@ use args::{Cli, Command};
 use console::Console;
 
 use crate::driver::STACK_BYTES;
-use crate::report::summary;
+use crate::report::messages;
 use crate::workspace::Options;
 
-/// What `tfmend lsp` runs. It is passed in, so that neither front end knows the other.
-type LanguageServer = fn(Options) -> Result<()>;
+/// What `tfmend lsp` runs, which says whether it was shut down. It is passed in, so that neither front end knows
+/// the other.
+type LanguageServer = fn(Options) -> Result<bool>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Status {
@@ -52,7 +54,7 @@ pub(crate) fn run(arguments: Vec<OsString>, language_server: LanguageServer) -> 
     _ = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build_global();
     let status = dispatch(cli.command, console, language_server).unwrap_or_else(|error| {
         let message = error.downcast_ref().map_or_else(|| format!("{error:#}"), crate::report::located);
-        console.say(&summary::error(&message, console.err));
+        console.say(&messages::error(&message, console.err));
         Status::Error
     });
     ExitCode::from(status as u8)
@@ -60,16 +62,19 @@ pub(crate) fn run(arguments: Vec<OsString>, language_server: LanguageServer) -> 
 
 fn dispatch(command: Command, console: Console, language_server: LanguageServer) -> Result<Status> {
     match command {
-        Command::Check { run, format, statistics } => run::check(&run, format, statistics, console),
+        Command::Check(args) => check::check(&args, console),
         Command::Diff { run } => run::diff(&run, console),
         Command::Fix { run, stdin_filename: Some(name), .. } => filter::fix_stdin(&run, &name, console),
         Command::Fix { run, interactive: true, .. } => interactive::fix(run, console),
         Command::Fix { run, .. } => run::fix(&run, console),
         Command::Upgrade(args) => upgrade::run(&args, console),
-        Command::Rules => manual::rules(console),
-        Command::Explain { rule } => manual::explain(&rule, console),
+        Command::Rules { settings } => manual::rules(settings.options(), console),
+        Command::Explain { rule, settings } => manual::explain(&rule, settings.options(), console),
         Command::Test { dir } => rule_tests::run(&dir, console),
-        Command::Lsp { rules, .. } => language_server(rules.options()).map(|()| Status::Clean),
+        Command::Lsp { rules, .. } => {
+            // The protocol asks for 1 when the editor leaves without a `shutdown`.
+            Ok(if language_server(rules.options())? { Status::Clean } else { Status::Findings })
+        }
         Command::Completions { shell } => completions::print(shell, console),
         Command::Man => man_page::print(console),
     }

@@ -1,4 +1,4 @@
-//! `check`, `diff` and `fix`.
+//! `diff` and `fix`, and what `check` shares with them.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -6,23 +6,29 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
-use super::args::{Drift, Format, RunArgs};
+use super::args::{Drift, RunArgs};
 use super::console::Console;
 use super::{Status, progress};
 use crate::deployment::{DriftChoice, Request};
 use crate::driver::{Driver, Results, Task};
-use crate::report::{github, json, patch, sarif, statistics, summary, text};
-use crate::workspace::{Options, read_plan};
+use crate::report::summary::{Fate, Summary};
+use crate::report::{messages, patch};
+use crate::workspace::{BaselineChoice, Options, read_plan};
 
 /// Runs a task on the paths of the command line, behind a progress bar. `drift` counts without `--drift`.
-pub(super) fn run_each(args: &RunArgs, task: Task, drift: &[DriftChoice]) -> Result<(Driver, Vec<Results>)> {
+pub(super) fn run_each(
+    args: &RunArgs,
+    task: Task,
+    drift: &[DriftChoice],
+    baseline: BaselineChoice,
+) -> Result<(Driver, Vec<Results>)> {
     let here = [PathBuf::from(".")];
     let paths = if args.paths.is_empty() { &here } else { &args.paths[..] };
 
     let plan = args.plan.as_deref().map(|plan| request(args, plan, &paths[0], drift)).transpose()?;
 
     progress::tracked(|bar| {
-        let driver = Driver::on_paths(Options { plan, ..args.rules.options() }, paths)?;
+        let driver = Driver::on_paths(Options { plan, baseline, ..args.rules.options() }, paths)?;
         bar.set_length(driver.jobs().len() as u64);
         let each = driver.run_each(task, || bar.inc(1));
         Ok((driver, each))
@@ -46,63 +52,38 @@ fn request(args: &RunArgs, plan: &Path, root: &Path, default: &[DriftChoice]) ->
     Ok(Arc::new(request))
 }
 
-fn run(args: &RunArgs, task: Task) -> Result<(Driver, Results)> {
-    let (driver, each) = run_each(args, task, &[])?;
+pub(super) fn run(args: &RunArgs, task: Task, baseline: BaselineChoice) -> Result<(Driver, Results)> {
+    let (driver, each) = run_each(args, task, &[], baseline)?;
     let results = driver.total(each);
     Ok((driver, results))
 }
 
+pub(super) fn summary_of<'a>(results: &'a Results, args: &RunArgs) -> Summary<'a> {
+    let Results { files_read, analysis, passed_over, .. } = results;
+    let (allow_unsafe, verbose, arguments) = (args.allow_unsafe, args.verbose, args.repeated());
+    Summary { files_read: *files_read, analysis, passed_over, allow_unsafe, verbose, arguments }
+}
+
 /// Prints the errors and the summary of a run that fixes.
-pub(super) fn conclude(results: &Results, verb: &str, args: &RunArgs, console: Console) -> Status {
-    let Results { files_read, files, analysis, passed_over, .. } = results;
-    console.say(&summary::diagnostics(analysis, args.verbose, console.err));
+pub(super) fn conclude(results: &Results, fate: Fate, args: &RunArgs, console: Console) -> Status {
+    let analysis = &results.analysis;
+    console.say(&messages::all(analysis, args.verbose, console.err));
     if !analysis.refuses_plan {
-        console.say(&summary::of_fixes(*files_read, verb, files, analysis, args.allow_unsafe));
-        console.say(&passed_over.text());
+        console.say(&summary_of(results, args).of_fixes(&results.files, fate));
     }
 
     if analysis.problems.is_empty() { Status::Clean } else { Status::Error }
 }
 
-pub(super) fn check(args: &RunArgs, format: Format, by_rule: bool, console: Console) -> Result<Status> {
-    let (driver, mut results) = run(args, Task::Check)?;
-    driver.add_consequences(&mut results);
-
-    let Results { files_read, analysis, passed_over, .. } = results;
-
-    console.print(match format {
-        Format::Text if by_rule => statistics::render(&analysis.findings),
-        Format::Text => analysis.findings.par_iter().map(|finding| text::render(finding, console.out)).collect(),
-        Format::Json => json::render(&analysis, &passed_over),
-        Format::Sarif => sarif::render(&analysis, files_read),
-        Format::Github => github::render(&analysis),
-    })?;
-
-    if by_rule && format != Format::Text {
-        console.say(&statistics::render(&analysis.findings));
-    }
-    console.say(&summary::diagnostics(&analysis, args.verbose, console.err));
-    if !analysis.refuses_plan {
-        console.say(&summary::of_check(files_read, &analysis, args.allow_unsafe));
-        console.say(&passed_over.text());
-    }
-
-    Ok(match (analysis.problems.is_empty(), analysis.findings.is_empty()) {
-        (false, _) => Status::Error,
-        (true, false) => Status::Findings,
-        (true, true) => Status::Clean,
-    })
-}
-
 pub(super) fn diff(args: &RunArgs, console: Console) -> Result<Status> {
-    let (driver, results) = run(args, Task::Preview { allow_unsafe: args.allow_unsafe })?;
+    let (driver, results) = run(args, Task::Preview { allow_unsafe: args.allow_unsafe }, BaselineChoice::Off)?;
     let secrets = driver.secrets();
     console
         .print(results.files.par_iter().map(|file| patch::render(file, secrets, console.out)).collect::<String>())?;
-    Ok(conclude(&results, "would make", args, console))
+    Ok(conclude(&results, Fate::Shown, args, console))
 }
 
 pub(super) fn fix(args: &RunArgs, console: Console) -> Result<Status> {
-    let (_, results) = run(args, Task::Write { allow_unsafe: args.allow_unsafe })?;
-    Ok(conclude(&results, "made", args, console))
+    let (_, results) = run(args, Task::Write { allow_unsafe: args.allow_unsafe }, BaselineChoice::Off)?;
+    Ok(conclude(&results, Fate::Written, args, console))
 }

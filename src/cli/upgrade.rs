@@ -13,7 +13,7 @@ use crate::driver::upgrade::{Upgrade, fixed_files, write};
 use crate::report::patch;
 use crate::report::upgrade::Fate;
 use crate::upgrade::Deployment;
-use crate::workspace::{Options, read_state};
+use crate::workspace::read_state;
 
 pub(super) fn run(args: &UpgradeArgs, console: Console) -> Result<Status> {
     let here = [PathBuf::from(".")];
@@ -21,7 +21,7 @@ pub(super) fn run(args: &UpgradeArgs, console: Console) -> Result<Status> {
 
     let (provider, from) = (args.provider.as_str(), args.from.map(|version| version.0[0]));
     let upgrade = Upgrade { provider, to: args.to, from, deployment: deployment(args, &paths[0])? };
-    let driver = Driver::on_paths(Options::default(), paths)?;
+    let driver = Driver::on_paths(args.settings.options(), paths)?;
     let mut report = driver.upgrade(upgrade, &driver.tables()?)?;
 
     let is_withheld = !args.partial && (report.is_blocked() || report.has_errors());

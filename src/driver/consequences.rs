@@ -23,7 +23,7 @@ impl Driver {
 
         let checked: HashSet<&Path> = self.targets().map(|target| &*target.real).collect();
         let homes = directories_of(&self.found.named_files);
-        let mut wider = self.check_neighbours(&homes, std::mem::take(&mut total.calls));
+        let mut wider = self.check_neighbours(&homes, &self.found.named_files, std::mem::take(&mut total.calls));
         wider.analysis.findings.retain(|finding| !checked.contains(&*finding.source.path));
 
         let named = Named::new(self);
@@ -35,17 +35,23 @@ impl Driver {
 
         total.analysis.findings.extend(caused);
         total.analysis.warnings.extend(broken_calls(&wider.calls));
+        total.analysis.used_ignores.append(&mut wider.analysis.used_ignores);
         warn_of_unread(total, wider.analysis);
         total.drop_echoes();
         total.sort();
     }
 
-    /// Checks the named files' modules whole, their dependents, and all that these or `calls` lead to.
-    fn check_neighbours(&self, homes: &BTreeSet<PathBuf>, calls: Vec<SeenCall>) -> Results {
+    /// Checks the `homes` whole, the dependents of their `files`, and all that these or `calls` lead to.
+    pub(super) fn check_neighbours(
+        &self,
+        homes: &BTreeSet<PathBuf>,
+        files: &[PathBuf],
+        calls: Vec<SeenCall>,
+    ) -> Results {
         let mut seen = directories_of(self.targets().map(|target| &target.path));
         seen.extend(homes.iter().cloned());
 
-        let dependents = self.found.named_files.iter().flat_map(|file| self.workspace.dependents(file));
+        let dependents = files.iter().flat_map(|file| self.workspace.dependents(file));
         let mut next: Vec<PathBuf> =
             homes.iter().cloned().chain(dependents.filter(|it| seen.insert(it.clone()))).collect();
 

@@ -1,7 +1,9 @@
 //! The one pipeline of every front end: find modules, load them, run the rules, write.
 
+mod baseline;
 mod consequences;
 mod coverage;
+mod ignores;
 mod results;
 pub(crate) mod upgrade;
 mod writing;

@@ -99,6 +99,10 @@ impl Unit {
         }
 
         analysis.absorb(Callers { unit: self, view, evidence, surroundings, module: &&module }.settle(suspects));
+        for Checked { suppressions, .. } in &checked {
+            analysis.used_ignores.extend(suppressions.used());
+            analysis.idle_ignores.extend(suppressions.idle(&view.policy));
+        }
         analysis
     }
 

@@ -91,16 +91,21 @@ impl Unit {
 
     pub(super) fn finding(&self, active: &ActiveCase, block: &Block, found: Match) -> Finding {
         let Match { span, message, advice, notes, doubts, effect, change, .. } = found;
+        let (argument, section) = place_in(block, span);
         let Location { source, span } = self.location(span);
         Finding {
             rule: active.rule.clone(),
             source,
             span,
             address: block.address(),
+            argument,
+            section: self.location(section).span,
             message: message.unwrap_or_else(|| active.rule.summary.clone()),
             advice,
             notes,
             related: Vec::new(),
+            fingerprint: String::new(),
+            is_known: false,
             fix: change.map(|change| self.fix_of(active, change, doubts, effect.unwrap_or(Effect::Replace))),
         }
     }
@@ -125,6 +130,23 @@ impl Unit {
             choice: None,
         }
     }
+}
+
+/// The path to `span` in a top-level block, and the innermost nested block on it. Making a block `dynamic` changes
+/// no path.
+fn place_in(block: &Block, span: Span) -> (String, Span) {
+    let (mut names, mut body, mut section) = (Vec::new(), &block.body, span);
+    while let Some(nested) = body.block_around(span) {
+        match nested.kind.as_str() {
+            "content" => {}
+            "dynamic" => names.push(nested.label(0)),
+            kind => names.push(kind),
+        }
+        (body, section) = (&nested.body, nested.span());
+    }
+
+    names.extend(body.attribute_around(span).map(|attribute| attribute.name.as_str()));
+    (names.join("."), section)
 }
 
 /// The rule's own reason first, and nothing twice.

@@ -1,6 +1,6 @@
 //! What the engine reports. Each item carries its text, so it outlives the trees.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::answer::Answer;
@@ -20,6 +20,10 @@ pub(crate) struct Finding {
     pub span: Span,
     /// The top-level block, such as `aws_instance.web`.
     pub address: Address,
+    /// The nested blocks and the argument that hold `span`, such as `site_config.always_on`.
+    pub argument: String,
+    /// The innermost nested block that holds `span`, or else `span`.
+    pub section: Span,
     pub message: String,
     /// What to do by hand, when there is no fix.
     pub advice: Option<String>,
@@ -27,6 +31,10 @@ pub(crate) struct Finding {
     pub fix: Option<Fix>,
     /// Its causes first.
     pub related: Vec<Related>,
+    /// Empty until the driver, which knows the module's place, gives it one.
+    pub fingerprint: String,
+    /// A baseline has it.
+    pub is_known: bool,
 }
 
 /// A place outside the module's own code that bears on a finding.
@@ -64,6 +72,10 @@ impl Related {
 impl Finding {
     pub fn position(&self) -> Position {
         self.source.position(self.span.start())
+    }
+
+    pub fn directory(&self) -> &Path {
+        self.source.path.parent().unwrap_or(&self.source.path)
     }
 
     /// The fix, if a run with or without `--unsafe` applies it.
@@ -145,6 +157,10 @@ pub(crate) struct Analysis {
     pub problems: Vec<Problem>,
     /// The files that a problem kept from being checked.
     pub unread: Vec<PathBuf>,
+    /// The warnings for ignore comments that silenced nothing in their own module. Each is void if it is also among
+    /// those that were used, in any module.
+    pub idle_ignores: Vec<Problem>,
+    pub used_ignores: Vec<Problem>,
     /// The plan does not fit the source, so nothing is to be reported or written.
     pub refuses_plan: bool,
 }
@@ -156,6 +172,8 @@ impl Analysis {
         self.warnings.extend(other.warnings);
         self.problems.extend(other.problems);
         self.unread.extend(other.unread);
+        self.idle_ignores.extend(other.idle_ignores);
+        self.used_ignores.extend(other.used_ignores);
         self.refuses_plan |= other.refuses_plan;
     }
 

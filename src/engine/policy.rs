@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::catalog::{Catalog, Entry, Selected, Selection, any_names};
+use super::catalog::{Catalog, Entry, Selected, Selection, any_names, names};
 use super::triggers::{Triggers, Words};
 use crate::lang::{Case, Rule};
 
@@ -58,6 +58,20 @@ impl Policy {
     pub fn only(catalog: Catalog, id: &str) -> Self {
         let selection = Selection { select: Some(vec![id.to_owned()]), ..Selection::default() };
         Self { lists_misses: true, ..Self::new(catalog, &[&selection], &[], false) }
+    }
+
+    /// Whether the lack of a finding means something: the pattern names rules that need no plan, and all of them
+    /// are on. A glob asks for no opt-in rule.
+    pub fn always_runs(&self, pattern: &str) -> bool {
+        let is_meant = |entry: &Entry| names(pattern, &entry.id) && !entry.reads_plan();
+        let is_on = |rule: &&ActiveRule| {
+            rule.how == Selected::Named
+                || rule.entry.id != pattern
+                || !rule.entry.rule().cases.iter().any(|it| it.opt_in)
+        };
+
+        let meant = self.catalog.entries().iter().filter(|entry| is_meant(entry)).count();
+        meant > 0 && meant == self.rules.iter().filter(|rule| is_meant(&rule.entry)).filter(is_on).count()
     }
 
     /// False only when no rule can match in a file with this text.

@@ -1,7 +1,9 @@
 //! `# tfmend:ignore` and `# tfmend:ignore-file` comments.
 
+use std::cell::Cell;
 use std::ops::Range;
 
+use super::Policy;
 use super::catalog::{Catalog, names};
 use crate::base::source::{Problem, Source, Span};
 use crate::syntax::lexer::{Kind, Lexer};
@@ -14,14 +16,23 @@ struct Directive<'a> {
     whole_file: bool,
 }
 
+/// One rule or glob of one comment.
+struct Silence<'a> {
+    pattern: &'a str,
+    range: Range<usize>,
+    /// In case it silences nothing.
+    warning: Problem,
+    is_used: Cell<bool>,
+}
+
 /// The silenced ranges of one file.
 #[derive(Default)]
-pub(super) struct Suppressions<'a>(Vec<(Range<usize>, Vec<&'a str>)>);
+pub(super) struct Suppressions<'a>(Vec<Silence<'a>>);
 
 impl<'a> Suppressions<'a> {
-    /// A comment that would silence nothing gets a warning.
+    /// A comment that names no known rule gets a warning.
     pub fn read(source: &'a Source, tree: &Tree, catalog: &Catalog, warnings: &mut Vec<Problem>) -> Self {
-        let mut silenced = Vec::new();
+        let mut silences = Vec::new();
         for &comment in &tree.comments {
             let Some(Directive { rules, whole_file }) = directive(source.slice(comment)) else { continue };
             let complaint = match rules.iter().find_map(|rule| catalog.validate(rule).err()) {
@@ -29,15 +40,31 @@ impl<'a> Suppressions<'a> {
                 complaint => complaint,
             };
             warnings.extend(complaint.map(|message| source.problem(comment.start(), message)));
-            silenced.push((if whole_file { 0..source.text.len() } else { reach(source, tree, comment) }, rules));
+
+            let range = if whole_file { 0..source.text.len() } else { reach(source, tree, comment) };
+            for pattern in rules {
+                let message = format!("`{MARKER} {pattern}` silences nothing, so it can go");
+                let warning = source.problem(comment.start(), message);
+                silences.push(Silence { pattern, range: range.clone(), warning, is_used: Cell::new(false) });
+            }
         }
-        Self(silenced)
+        Self(silences)
     }
 
     pub fn silences(&self, rule: &str, span: Span) -> bool {
-        self.0
-            .iter()
-            .any(|(range, rules)| range.contains(&span.start()) && rules.iter().any(|pattern| names(pattern, rule)))
+        let applying = self.0.iter().filter(|it| it.range.contains(&span.start()) && names(it.pattern, rule));
+        applying.inspect(|silence| silence.is_used.set(true)).count() > 0
+    }
+
+    /// The warnings that are void, because their comments have silenced something.
+    pub fn used(&self) -> impl Iterator<Item = Problem> {
+        self.0.iter().filter(|silence| silence.is_used.get()).map(|silence| silence.warning.clone())
+    }
+
+    /// The warnings for the others, but for those whose rules have not all run.
+    pub fn idle(&self, policy: &Policy) -> impl Iterator<Item = Problem> {
+        let idle = self.0.iter().filter(|silence| !silence.is_used.get() && policy.always_runs(silence.pattern));
+        idle.map(|silence| silence.warning.clone())
     }
 }
 

@@ -4,7 +4,8 @@
 //! to hcl-rs with its facts bound as variables, once for every combination of possible answers.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
 
 use hcl::eval::{Context, Evaluate, FuncArgs, FuncDef, ParamType};
 use hcl::expr::{BinaryOp, FuncCall, Operation, Variable};
@@ -16,6 +17,7 @@ use super::subject::{Scope, Subject};
 use crate::base::suggest;
 use crate::base::truth::Truth;
 use crate::module::{Values, plain};
+use crate::rule::Topic;
 use crate::syntax::fields::{Fields, Parsed};
 use crate::syntax::{Expr, ExprKind};
 use crate::terraform::AttrPath;
@@ -27,6 +29,8 @@ const MAX_COMBINATIONS: usize = 4096;
 #[derive(Debug)]
 pub(super) struct Clause {
     pub text: String,
+    /// What it is about, for people who have not read the rule.
+    pub topics: Arc<[Topic]>,
     pub last_subject: usize,
     condition: Condition,
 }
@@ -52,7 +56,8 @@ impl Clause {
             let mut compiler = Compiler { fields, scope, facts: Vec::new(), last_subject: 0 };
             let condition = compiler.condition(expr)?;
             let text = fields.source.slice(expr.span).split_whitespace().collect::<Vec<_>>().join(" ");
-            Ok(Self { text, last_subject: compiler.last_subject, condition })
+            let topics: BTreeSet<Topic> = condition.facts().into_iter().filter_map(Fact::topic).collect();
+            Ok(Self { text, topics: topics.into_iter().collect(), last_subject: compiler.last_subject, condition })
         };
         items.map(load).collect()
     }
@@ -64,7 +69,7 @@ impl Clause {
 
     /// The paths from `self` whose values it asks for.
     pub fn tested_values(&self) -> Vec<&AttrPath> {
-        self.condition.tested_values()
+        self.condition.facts().into_iter().filter_map(Fact::tested_value).collect()
     }
 
     pub fn evaluate<'m>(&self, values: Values<'m>, subjects: &[Subject<'m>]) -> Truth {
@@ -84,11 +89,11 @@ impl Condition {
         }
     }
 
-    fn tested_values(&self) -> Vec<&AttrPath> {
+    fn facts(&self) -> Vec<&Fact> {
         match self {
-            Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::tested_values).collect(),
-            Self::Not(inner) | Self::Surely(inner) => inner.tested_values(),
-            Self::Test { facts, .. } => facts.iter().filter_map(Fact::tested_value).collect(),
+            Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::facts).collect(),
+            Self::Not(inner) | Self::Surely(inner) => inner.facts(),
+            Self::Test { facts, .. } => facts.iter().collect(),
         }
     }
 

@@ -8,6 +8,7 @@ use crate::base::truth::Truth;
 use crate::base::version::{Version, VersionSet};
 use crate::module::{Found, Outcome, Values, plain};
 use crate::plan::Object;
+use crate::rule::{Aspect, Topic};
 use crate::syntax::fields::{Fields, Parsed};
 use crate::syntax::{self, Expr, ExprKind};
 use crate::terraform::shapes::{Shape, shape};
@@ -153,6 +154,19 @@ impl Fact {
     pub fn tested_value(&self) -> Option<&AttrPath> {
         let asks_value = matches!(self.query, Query::Value { .. } | Query::Text | Query::Has(_) | Query::Length);
         (asks_value && self.path.subject == SELF).then_some(&self.path.inner)
+    }
+
+    /// `None` for a fact that the text always settles.
+    pub fn topic(&self) -> Option<Topic> {
+        let aspect = match &self.query {
+            Query::Set => Aspect::Presence,
+            Query::Value { .. } | Query::Text | Query::Length | Query::Has(_) | Query::Version(_) => Aspect::Value,
+            Query::Refers(_) | Query::Mentions(_) | Query::Source { .. } => Aspect::Target,
+            Query::Same(other) => Aspect::SameAs(other.inner.clone()),
+            Query::Planned(..) => Aspect::Planned,
+            _ => return None,
+        };
+        Some(Topic { path: self.path.inner.clone(), is_linked: self.path.subject > RESOURCE, aspect })
     }
 
     /// The last subject that must be bound before this can be answered.

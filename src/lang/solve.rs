@@ -29,9 +29,7 @@ impl<'m> Solution<'m> {
                 Truth::Unknown if clause.evaluate(module.values_with_defaults(), &self.subjects) == Truth::Yes => {
                     self.doubts.push(Doubt::RestsOnDefault);
                 }
-                Truth::Unknown => {
-                    _ = self.undecided.get_or_insert(SkipReason::Unknown { condition: clause.text.clone() })
-                }
+                Truth::Unknown => _ = self.undecided.get_or_insert(SkipReason::Unknown(clause.topics.clone())),
             }
         }
         Ok(self)

@@ -1,133 +1,143 @@
-//! Code actions. Each carries its edits, so no client needs a second request.
+//! Which code actions there are, in the form that the editor takes.
 
 use std::collections::HashSet;
-use std::sync::Arc;
 
-use gen_lsp_types::{
-    CodeAction, CodeActionParams, OptionalVersionedTextDocumentIdentifier, TextDocumentEdit, TextDocumentIdentifier,
-    TextEdit, WorkspaceEdit,
-};
+use gen_lsp_types::{CodeAction, CodeActionParams, CodeActionTriggerKind, Range};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::buffers::Snapshot;
-use super::client::Client;
+use super::client::{ActionForm, Client};
 use super::diagnostics;
-use super::ignore_comment::CommentPlaces;
-use super::lines::Lines;
-use crate::base::edit::{self, Edit};
-use crate::base::source::{Source, Span};
-use crate::driver::Task;
-use crate::engine::{FileEdits, Finding};
+use super::edits::Editor;
+use crate::engine::{Finding, Fix};
 use crate::report::{count, prose};
 
 pub(super) const QUICK_FIX: &str = "quickfix";
 pub(super) const FIX_ALL: &str = "source.fixAll.tfmend";
+pub(super) const APPLY_COMMAND: &str = "tfmend.applyAction";
 
-pub(super) fn offered(snapshot: Snapshot<'_>, client: &Client, params: &CodeActionParams) -> Vec<CodeAction> {
-    let is_wanted = |kind: &str| {
-        let is_within =
-            |group: &str| kind.strip_prefix(group).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
-        params.context.only.as_ref().is_none_or(|only| only.iter().any(|group| is_within(group.as_str())))
-    };
-    let fixed = is_wanted(FIX_ALL).then(|| fix_everything(&snapshot)).flatten();
-    let editor =
-        Editor { snapshot: &snapshot, client, lines: Lines::of_buffer(&snapshot.buffer.source.text, client.encoding) };
-    let is_selected = |finding: &&Finding| {
-        let range = editor.lines.range(finding.span);
-        range.start.line <= params.range.end.line && params.range.start.line <= range.end.line
-    };
-    let selected: Vec<&Finding> = snapshot.analysis.findings.iter().filter(is_selected).collect();
-    let mut actions = Vec::new();
-    if is_wanted(QUICK_FIX) && !selected.is_empty() {
-        actions.extend(selected.iter().filter_map(|finding| editor.quick_fix(finding)));
-        actions.extend(editor.ignore_comments(&selected));
-    }
-    actions.extend(fixed.and_then(|(fixes, file)| {
-        let title = format!("Fix all with tfmend ({})", count(fixes, "fix", "fixes"));
-        Some(action(title, FIX_ALL, editor.workspace_edit(&[file])?))
-    }));
-    actions
+/// What an editor sends back to get an action's edit.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Ticket {
+    pub uri: String,
+    pub version: i32,
+    pub remedy: Remedy,
 }
 
-/// The same edits as `fix --stdin-filename` makes, and their number.
-fn fix_everything(snapshot: &Snapshot<'_>) -> Option<(usize, FileEdits)> {
-    let is_trusted = |finding: &Finding| finding.applicable_fix(false).is_some();
-    if !snapshot.analysis.problems.is_empty() || !snapshot.analysis.findings.iter().any(is_trusted) {
+/// `start` is the finding's offset.
+#[derive(Serialize, Deserialize)]
+pub(super) enum Remedy {
+    Fix { rule: String, start: usize, title: String },
+    Ignore { rule: String, start: usize },
+    FixAll,
+}
+
+struct Offer<'a> {
+    title: String,
+    finding: Option<&'a Finding>,
+    remedy: Remedy,
+}
+
+/// An editor asks for actions on each move of the cursor, and that is no request to fix the whole file.
+pub(super) fn wants_fix_all(params: &CodeActionParams) -> bool {
+    match params.context.only {
+        Some(_) => wants(params, FIX_ALL),
+        None => params.context.trigger_kind == Some(CodeActionTriggerKind::Invoked),
+    }
+}
+
+fn wants(params: &CodeActionParams, kind: &str) -> bool {
+    let is_within = |group: &str| kind.strip_prefix(group).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
+    params.context.only.as_ref().is_none_or(|only| only.iter().any(|group| is_within(group.as_str())))
+}
+
+pub(super) fn share_a_line(a: &Range, b: &Range) -> bool {
+    a.start.line <= b.end.line && b.start.line <= a.end.line
+}
+
+pub(super) fn offered(snapshot: &Snapshot<'_>, client: &Client, params: &CodeActionParams) -> Vec<Value> {
+    let editor = Editor::new(snapshot, client);
+    let mut offers = if wants(params, QUICK_FIX) { quick_fixes(&editor, &params.range) } else { Vec::new() };
+    if wants_fix_all(params) {
+        offers.extend(fix_all(&editor));
+    }
+
+    let form = match (client.action_form, &params.context.only) {
+        // Only literals have kinds, so whoever names one takes them.
+        (ActionForm::Command | ActionForm::Nothing, Some(_)) => ActionForm::WithEdit,
+        // A save asks for fix-all by name, and has no time for a second request.
+        (ActionForm::ToResolve, Some(_)) if !wants(params, QUICK_FIX) => ActionForm::WithEdit,
+        (form, _) => form,
+    };
+    offers.into_iter().filter_map(|offer| render(offer, form, &editor)).collect()
+}
+
+fn quick_fixes<'a>(editor: &Editor<'a>, range: &Range) -> Vec<Offer<'a>> {
+    let is_selected = |finding: &&Finding| share_a_line(&editor.lines.range(finding.span), range);
+    let selected: Vec<&Finding> = editor.snapshot.analysis.findings.iter().filter(is_selected).collect();
+
+    let mut offers = Vec::new();
+    for &finding in &selected {
+        let is_open_to_edits = |fix: &&Fix| fix.files.iter().all(|file| editor.can_edit(&file.source));
+        let Some(fix) = finding.fix.as_ref().filter(is_open_to_edits) else { continue };
+
+        let title = title_of(finding, fix);
+        let remedy = Remedy::Fix { rule: finding.rule.id.clone(), start: finding.span.start(), title: title.clone() };
+        offers.push(Offer { title, finding: Some(finding), remedy });
+    }
+
+    let source = &editor.snapshot.buffer.source;
+    if source.is_json() || !editor.can_edit(source) {
+        return offers;
+    }
+
+    let mut seen = HashSet::new();
+    for finding in selected.into_iter().filter(|it| seen.insert((&it.rule.id, it.position().line))) {
+        let remedy = Remedy::Ignore { rule: finding.rule.id.clone(), start: finding.span.start() };
+        offers.push(Offer { title: format!("Ignore {} here", finding.rule.id), finding: Some(finding), remedy });
+    }
+    offers
+}
+
+pub(super) fn title_of(finding: &Finding, fix: &Fix) -> String {
+    let others = fix.files.iter().filter(|file| file.source.path != finding.source.path);
+    let elsewhere: String =
+        others.filter_map(|file| Some(format!(", edits {}", file.source.path.file_name()?.display()))).collect();
+    format!("Fix: {}{elsewhere}", prose::fix(fix))
+}
+
+fn fix_all<'a>(editor: &Editor<'a>) -> Option<Offer<'a>> {
+    let analysis = &editor.snapshot.analysis;
+    let fixes = analysis.findings.iter().filter(|finding| finding.applicable_fix(false).is_some()).count();
+    if fixes == 0 || !analysis.problems.is_empty() || !editor.can_edit(&editor.snapshot.buffer.source) {
         return None;
     }
 
-    let fixed = snapshot.driver.run(Task::Save);
-    let file = fixed.files.into_iter().next().filter(|_| fixed.analysis.problems.is_empty())?;
-    let edits = edit::between(Span::default(), &file.before.text, &file.after.text);
-    Some((file.applied.len(), FileEdits { source: file.before, edits }))
+    let title = format!("Fix all with tfmend ({})", count(fixes, "fix", "fixes"));
+    Some(Offer { title, finding: None, remedy: Remedy::FixAll })
 }
 
-fn action(title: String, kind: &'static str, edit: WorkspaceEdit) -> CodeAction {
-    CodeAction { title, kind: Some(kind.into()), edit: Some(edit), ..CodeAction::default() }
-}
+fn render(Offer { title, finding, remedy }: Offer<'_>, form: ActionForm, editor: &Editor<'_>) -> Option<Value> {
+    let buffer = editor.snapshot.buffer;
+    let ticket = Ticket { uri: buffer.uri.clone(), version: buffer.version, remedy };
 
-struct Editor<'a> {
-    snapshot: &'a Snapshot<'a>,
-    client: &'a Client,
-    lines: Lines<'a>,
-}
+    let (edit, data) = match form {
+        ActionForm::Nothing => return None,
+        ActionForm::Command => return Some(json!({ "title": title, "command": APPLY_COMMAND, "arguments": [ticket] })),
+        ActionForm::WithEdit => (Some(editor.edit(&ticket.remedy)?), None),
+        ActionForm::ToResolve => (None, Some(json!(ticket))),
+    };
 
-impl Editor<'_> {
-    fn quick_fix(&self, finding: &Finding) -> Option<CodeAction> {
-        let fix = finding.fix.as_ref()?;
-        let others = fix.files.iter().filter(|file| file.source.path != finding.source.path);
-        let elsewhere: String =
-            others.filter_map(|file| Some(format!(", edits {}", file.source.path.file_name()?.display()))).collect();
-        let title = format!("Fix: {}{elsewhere}", prose::fix(fix));
-        Some(CodeAction { is_preferred: Some(fix.is_trusted()), ..self.action_for(finding, title, &fix.files)? })
-    }
-
-    fn ignore_comments(&self, findings: &[&Finding]) -> Vec<CodeAction> {
-        let source = &self.snapshot.buffer.source;
-        let Some(places) = CommentPlaces::new(source).filter(|_| !source.is_json()) else { return Vec::new() };
-        let mut seen = HashSet::new();
-        let actions = findings.iter().filter_map(|finding| {
-            let comment = Some(places.silence(&finding.rule.id, finding.span)).filter(|it| seen.insert(it.clone()))?;
-            let file = FileEdits { source: source.clone(), edits: vec![comment] };
-            self.action_for(finding, format!("Ignore {} here", finding.rule.id), &[file])
-        });
-        actions.collect()
-    }
-
-    fn action_for(&self, finding: &Finding, title: String, files: &[FileEdits]) -> Option<CodeAction> {
-        let diagnostics = Some(vec![diagnostics::of_finding(finding, self.snapshot, &self.lines)]);
-        Some(CodeAction { diagnostics, ..action(title, QUICK_FIX, self.workspace_edit(files)?) })
-    }
-
-    /// `None` unless every file can take its part.
-    fn workspace_edit(&self, files: &[FileEdits]) -> Option<WorkspaceEdit> {
-        let parts = files.iter().map(|file| self.part(&file.source, &file.edits)).collect::<Option<Vec<_>>>()?;
-        if !self.client.takes_versioned_edits {
-            let changes = parts.into_iter().map(|(uri, _, edits)| (uri.into(), edits));
-            return Some(WorkspaceEdit { changes: Some(changes.collect()), ..WorkspaceEdit::default() });
-        }
-        let changes = parts.into_iter().map(|(uri, version, edits)| {
-            let text_document_identifier = TextDocumentIdentifier { uri: uri.into() };
-            let text_document = OptionalVersionedTextDocumentIdentifier { version, text_document_identifier };
-            TextDocumentEdit { text_document, edits: edits.into_iter().map(Into::into).collect() }.into()
-        });
-        Some(WorkspaceEdit { document_changes: Some(changes.collect()), ..WorkspaceEdit::default() })
-    }
-
-    /// A file's URI, its version if it is open, and its edits.
-    fn part(&self, source: &Arc<Source>, edits: &[Edit]) -> Option<(String, Option<i32>, Vec<TextEdit>)> {
-        let encoding = self.client.encoding;
-        match self.snapshot.buffer_of(source) {
-            _ if !self.snapshot.may_edit(&source.path) => None,
-            Some(open) if !open.is_current => None,
-            Some(open) if open.uri == self.snapshot.buffer.uri => {
-                Some((open.uri.clone(), Some(open.version), self.lines.edits(edits)?))
-            }
-            Some(open) => {
-                Some((open.uri.clone(), Some(open.version), Lines::of_buffer(&source.text, encoding).edits(edits)?))
-            }
-            None => {
-                Some((self.snapshot.uri_of(&source.path), None, Lines::of_file(&source.text, encoding).edits(edits)?))
-            }
-        }
-    }
+    let is_fix = matches!(ticket.remedy, Remedy::Fix { .. });
+    let fix = finding.and_then(|it| it.fix.as_ref()).filter(|_| is_fix && editor.client.marks_preferred);
+    Some(json!(CodeAction {
+        title,
+        kind: Some(if finding.is_some() { QUICK_FIX } else { FIX_ALL }.into()),
+        diagnostics: finding.map(|it| vec![diagnostics::of_finding(it, editor.snapshot, &editor.lines)]),
+        is_preferred: fix.map(Fix::is_trusted),
+        edit,
+        data,
+        ..CodeAction::default()
+    }))
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
+use gen_lsp_types::Range;
 
 use crate::base::source::{MAX_FILE_BYTES, Source};
 use crate::driver::{Driver, Task};
@@ -20,6 +21,8 @@ pub(super) struct Buffer {
     pub source: Arc<Source>,
     /// False when a change to it may have been lost.
     pub is_current: bool,
+    /// Where the editor shows diagnostics. `None` while they are out of date.
+    pub shown: Option<Vec<Range>>,
     /// As the editor names it.
     path: PathBuf,
     /// Where the symlinks in `directories` lead.
@@ -41,7 +44,16 @@ impl Buffer {
         let listed = directories.iter().flat_map(|directory| files_in(directory).unwrap_or_default());
         let linked_files = listed.filter(|path| path.is_symlink()).map(|link| resolved(&link)).collect();
         let source = Arc::new(Source::new(real, text));
-        Some(Self { uri: uri.to_owned(), version, source, is_current: true, path, linked_files, directories })
+        Some(Self {
+            uri: uri.to_owned(),
+            version,
+            source,
+            is_current: true,
+            shown: None,
+            path,
+            linked_files,
+            directories,
+        })
     }
 
     /// Variable files and Terragrunt's count only as callers.
@@ -90,7 +102,12 @@ impl Buffers {
         // This buffer goes last, because its file may be open under another name too.
         driver.overlay(self.by_uri.values().chain([buffer]).map(|open| open.source.clone()));
 
-        let mut analysis = driver.run(Task::Check).analysis;
+        // A broken baseline must not keep a save from fixing.
+        let mut results = driver.run(Task::Check);
+        let baseline_errors = driver.mark_known(&mut results).errors;
+        let mut analysis = results.analysis;
+        analysis.warnings.extend(baseline_errors);
+
         // A link made since the last change leads past the buffer to other text.
         analysis.findings.retain(|finding| Arc::ptr_eq(&finding.source, &buffer.source));
         Ok(Some(Snapshot { buffer, analysis, driver, buffers: self }))

@@ -26,10 +26,11 @@ pub(super) fn of_finding(finding: &Finding, snapshot: &Snapshot<'_>, lines: &Lin
     let rule = &finding.rule;
     let message = format!("{}\n\n{}\nMore: `tfmend explain {}`", prose::finding(finding), prose::reason(rule), rule.id);
     let related: Vec<_> = finding.related.iter().take(MAX_RELATED).map(|it| related(it, snapshot, lines)).collect();
+    let severity = if finding.is_known { DiagnosticSeverity::Hint } else { DiagnosticSeverity::Warning };
     Diagnostic {
         code: Some(rule.id.clone().into()),
         related_information: Some(related).filter(|related| !related.is_empty()),
-        ..diagnostic(lines.range(finding.span), DiagnosticSeverity::Warning, message)
+        ..diagnostic(lines.range(finding.span), severity, message)
     }
 }
 
@@ -68,12 +69,18 @@ fn diagnostic(range: Range, severity: DiagnosticSeverity, message: String) -> Di
 }
 
 /// Nothing away from a finding, where the hover belongs to terraform-ls.
-pub(super) fn hover(snapshot: &Snapshot<'_>, lines: &Lines<'_>, position: Position) -> Option<Hover> {
+pub(super) fn hover(
+    snapshot: &Snapshot<'_>,
+    lines: &Lines<'_>,
+    position: Position,
+    in_markdown: bool,
+) -> Option<Hover> {
     let offset = lines.offset(position);
     let mut here: Vec<&Finding> =
         snapshot.analysis.findings.iter().filter(|finding| finding.span.range().contains(&offset)).collect();
     here.dedup_by_key(|finding| &finding.rule.id);
     let range = Some(lines.range(here.first()?.span));
     let pages: Vec<String> = here.iter().map(|finding| explain::page(Catalog::built_in(), &finding.rule)).collect();
-    Some(Hover { contents: MarkupContent { kind: MarkupKind::Markdown, value: pages.join("\n") }.into(), range })
+    let kind = if in_markdown { MarkupKind::Markdown } else { MarkupKind::PlainText };
+    Some(Hover { contents: MarkupContent { kind, value: pages.join("\n") }.into(), range })
 }

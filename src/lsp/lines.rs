@@ -52,13 +52,14 @@ impl<'a> Lines<'a> {
             + narrow.map_or(text.len(), |at| text.floor_char_boundary(at.col as usize))
     }
 
-    /// `None` if the text has a lone carriage return: editors disagree on whether that ends a line,
-    /// so an edit could land on the wrong one.
-    pub fn edits(&self, edits: &[Edit]) -> Option<Vec<TextEdit>> {
-        let is_clear = self.text.match_indices('\r').all(|(at, _)| self.text[at..].starts_with("\r\n"));
-        let convert = |edit: &Edit| TextEdit { range: self.range(edit.span), new_text: edit.text.clone() };
-        is_clear.then(|| edits.iter().map(convert).collect())
+    pub fn edits(&self, edits: &[Edit]) -> Vec<TextEdit> {
+        edits.iter().map(|edit| TextEdit { range: self.range(edit.span), new_text: edit.text.clone() }).collect()
     }
+}
+
+/// Editors disagree on whether a lone carriage return ends a line, so with one an edit could land on the wrong line.
+pub(super) fn has_clear_lines(text: &str) -> bool {
+    text.match_indices('\r').all(|(at, _)| text[at..].starts_with("\r\n"))
 }
 
 #[cfg(test)]

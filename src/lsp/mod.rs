@@ -4,8 +4,9 @@ mod actions;
 mod buffers;
 mod client;
 mod diagnostics;
-mod ignore_comment;
+mod edits;
 mod lines;
+mod requests;
 mod server;
 
 use std::collections::VecDeque;
@@ -14,7 +15,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use lsp_server::{ErrorCode, Message, Request, Response};
 
 use crate::driver::STACK_BYTES;
@@ -23,7 +24,8 @@ use server::Server;
 
 type Incoming = io::Result<Message>;
 
-pub(crate) fn run(options: Options) -> Result<()> {
+/// Returns whether the editor asked for a shutdown before it left.
+pub(crate) fn run(options: Options) -> Result<bool> {
     // The queue has no bound, so an editor never blocks on writing to a busy server.
     let (sender, inbox) = mpsc::channel();
     thread::spawn(move || {
@@ -40,7 +42,7 @@ pub(crate) fn run(options: Options) -> Result<()> {
 }
 
 /// Diagnostics wait until no message does, so a burst of changes costs one analysis.
-fn serve(options: Options, inbox: &Receiver<Incoming>, out: &mut impl Write) -> Result<()> {
+fn serve(options: Options, inbox: &Receiver<Incoming>, out: &mut impl Write) -> Result<bool> {
     let mut server = Server::new(options);
     let mut queue = VecDeque::new();
     loop {
@@ -49,7 +51,7 @@ fn serve(options: Options, inbox: &Receiver<Incoming>, out: &mut impl Write) -> 
             Some(Ok(Message::Request(request))) if is_cancelled(&request, &queue) => {
                 vec![Response::new_err(request.id, ErrorCode::RequestCanceled as i32, "cancelled".to_owned()).into()]
             }
-            Some(Ok(Message::Request(request))) => vec![server.answer(request).into()],
+            Some(Ok(Message::Request(request))) => server.answer(request),
             Some(Ok(Message::Notification(notification))) if notification.method == "exit" => break,
             Some(Ok(Message::Notification(notification))) => server.notice(notification),
             Some(Ok(Message::Response(_))) => continue,
@@ -65,8 +67,7 @@ fn serve(options: Options, inbox: &Receiver<Incoming>, out: &mut impl Write) -> 
         };
         outgoing.iter().try_for_each(|message| message.write(out)).context("cannot write to the editor")?;
     }
-    ensure!(server.is_shut_down(), "the editor left without a shutdown request");
-    Ok(())
+    Ok(server.is_shut_down())
 }
 
 fn is_cancelled(request: &Request, queue: &VecDeque<Incoming>) -> bool {
@@ -97,7 +98,7 @@ mod tests {
         }
         drop(sender);
         let mut out = Vec::new();
-        serve(Options::default(), &inbox, &mut out).unwrap_err();
+        serve(Options::default(), &inbox, &mut out).unwrap();
         let mut unread = &out[..];
         std::iter::from_fn(|| Message::read(&mut unread).unwrap()).skip(1).map(|reply| json!(reply)).collect()
     }

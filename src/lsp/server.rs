@@ -3,16 +3,18 @@
 use std::collections::VecDeque;
 
 use gen_lsp_types::{
-    CodeActionParams, Diagnostic, DidChangeTextDocumentParams, DidCloseTextDocumentParams, DidOpenTextDocumentParams,
-    HoverParams, PublishDiagnosticsParams, TextDocumentContentChangeEvent as ContentChange,
+    Diagnostic, DidChangeTextDocumentParams, DidCloseTextDocumentParams, DidOpenTextDocumentParams,
+    PublishDiagnosticsParams, TextDocumentContentChangeEvent as ContentChange,
 };
 use lsp_server::{ErrorCode, Message, Notification, Request, Response};
 use serde_json::{Value, from_value, json};
 
+use super::actions::APPLY_COMMAND;
 use super::buffers::{Buffer, Buffers};
 use super::client::{self, Client};
 use super::lines::Lines;
-use super::{actions, diagnostics, guarded};
+use super::requests::Requests;
+use super::{diagnostics, guarded};
 use crate::workspace::Options;
 
 enum Phase {
@@ -21,11 +23,21 @@ enum Phase {
     ShutDown,
 }
 
+struct Refusal(ErrorCode, String);
+
+impl From<serde_json::Error> for Refusal {
+    fn from(error: serde_json::Error) -> Self {
+        Self(ErrorCode::InvalidParams, error.to_string())
+    }
+}
+
 pub(super) struct Server {
     phase: Phase,
     buffers: Buffers,
     /// The URIs whose diagnostics are out of date, the most urgent first.
     stale: VecDeque<String>,
+    /// The id of the server's own latest request.
+    last_request: i32,
 }
 
 impl Server {
@@ -34,6 +46,7 @@ impl Server {
             phase: Phase::Starting,
             buffers: Buffers { options, by_uri: Default::default() },
             stale: VecDeque::new(),
+            last_request: client::WATCH_REQUEST,
         }
     }
 
@@ -41,52 +54,59 @@ impl Server {
         matches!(self.phase, Phase::ShutDown)
     }
 
-    pub fn answer(&mut self, Request { id, method, params }: Request) -> Response {
-        let refusal = |code: ErrorCode, message: String| Response::new_err(id.clone(), code as i32, message);
-        let result = match (&self.phase, method.as_str()) {
+    pub fn answer(&mut self, Request { id, method, params }: Request) -> Vec<Message> {
+        let mut outgoing = Vec::new();
+        let response = match self.result(&method, params, &mut outgoing) {
+            Ok(result) => Response::new_ok(id, result),
+            Err(Refusal(code, message)) => Response::new_err(id, code as i32, message),
+        };
+        outgoing.push(response.into());
+        outgoing
+    }
+
+    fn result(&mut self, method: &str, mut params: Value, outgoing: &mut Vec<Message>) -> Result<Value, Refusal> {
+        let client = match (&self.phase, method) {
             (Phase::Starting, "initialize") => {
                 let client = Client::new(&params["capabilities"]);
                 let offer = client.offer();
                 self.phase = Phase::Running(client);
-                Ok(offer)
+                return Ok(offer);
             }
-            (Phase::Starting, _) => return refusal(ErrorCode::ServerNotInitialized, "send `initialize` first".into()),
+            (Phase::Starting, _) => {
+                return Err(Refusal(ErrorCode::ServerNotInitialized, "send `initialize` first".into()));
+            }
             (Phase::ShutDown, _) | (_, "initialize") => {
-                return refusal(ErrorCode::InvalidRequest, format!("it is too late for `{method}`"));
+                return Err(Refusal(ErrorCode::InvalidRequest, format!("it is too late for `{method}`")));
             }
             (_, "shutdown") => {
                 self.phase = Phase::ShutDown;
+                return Ok(Value::Null);
+            }
+            (Phase::Running(client), _) => client,
+        };
+
+        let requests = Requests { buffers: &self.buffers, client };
+        let edit = |ticket: &Value| {
+            let edit = requests.edit(&from_value(ticket.clone())?);
+            edit.map_err(|error| Refusal(ErrorCode::RequestFailed, format!("{error:#}")))
+        };
+        match method {
+            "textDocument/codeAction" => Ok(requests.actions(&from_value(params)?)),
+            "textDocument/hover" => Ok(requests.hover(&from_value(params)?)),
+            "codeAction/resolve" => {
+                if params["edit"].is_null() {
+                    params["edit"] = json!(edit(&params["data"])?);
+                }
+                Ok(params)
+            }
+            "workspace/executeCommand" if params["command"] == APPLY_COMMAND => {
+                let request = json!({ "label": "tfmend", "edit": edit(&params["arguments"][0])? });
+                self.last_request += 1;
+                outgoing.push(Request::new(self.last_request.into(), "workspace/applyEdit".into(), request).into());
                 Ok(Value::Null)
             }
-            (Phase::Running(client), "textDocument/codeAction") => {
-                from_value(params).map(|it| self.actions(client, &it))
-            }
-            (Phase::Running(client), "textDocument/hover") => from_value(params).map(|it| self.hover(client, &it)),
-            _ => return refusal(ErrorCode::MethodNotFound, format!("tfmend does not offer `{method}`")),
-        };
-        match result {
-            Ok(result) => Response::new_ok(id, result),
-            Err(error) => refusal(ErrorCode::InvalidParams, error.to_string()),
+            _ => Err(Refusal(ErrorCode::MethodNotFound, format!("tfmend does not offer `{method}`"))),
         }
-    }
-
-    /// A failure gives no actions, as an error would get in the way of saving. The diagnostics show it.
-    fn actions(&self, client: &Client, params: &CodeActionParams) -> Value {
-        let offered = guarded(|| {
-            Ok(self.buffers.snapshot(&params.text_document.uri.0)?.map(|it| actions::offered(it, client, params)))
-        });
-        json!(offered.ok().flatten().unwrap_or_default())
-    }
-
-    fn hover(&self, client: &Client, params: &HoverParams) -> Value {
-        let place = &params.text_document_position_params;
-        let hover = guarded(|| {
-            Ok(self.buffers.snapshot(&place.text_document.uri.0)?.and_then(|snapshot| {
-                let lines = Lines::of_buffer(&snapshot.buffer.source.text, client.encoding);
-                diagnostics::hover(&snapshot, &lines, place.position)
-            }))
-        });
-        json!(hover.ok().flatten())
     }
 
     pub fn notice(&mut self, Notification { method, params }: Notification) -> Vec<Message> {
@@ -107,6 +127,7 @@ impl Server {
             }
             "textDocument/didSave" | "workspace/didChangeWatchedFiles" | "workspace/didChangeConfiguration" => {
                 self.stale = self.buffers.by_uri.keys().cloned().collect();
+                self.buffers.by_uri.values_mut().for_each(|buffer| buffer.shown = None);
                 Ok(Vec::new())
             }
             _ => Ok(Vec::new()),
@@ -154,7 +175,8 @@ impl Server {
     }
 
     fn refresh_dependents(&mut self, changed: &Buffer) {
-        for open in self.buffers.by_uri.values().filter(|open| open.depends_on(changed)) {
+        for open in self.buffers.by_uri.values_mut().filter(|open| open.depends_on(changed)) {
+            open.shown = None;
             if !self.stale.contains(&open.uri) {
                 self.stale.push_back(open.uri.clone());
             }
@@ -171,7 +193,10 @@ impl Server {
         let found =
             guarded(|| Ok(self.buffers.snapshot(&buffer.uri)?.map_or(Vec::new(), |it| diagnostics::all(&it, &lines))));
         let found = found.unwrap_or_else(|error| vec![diagnostics::of_failure(&error)]);
-        Some(publication(buffer.uri.clone(), Some(buffer.version), found))
+
+        let (uri, version) = (buffer.uri.clone(), buffer.version);
+        self.buffers.by_uri.get_mut(&uri)?.shown = Some(found.iter().map(|diagnostic| diagnostic.range).collect());
+        Some(publication(uri, Some(version), found))
     }
 }
 

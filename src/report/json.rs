@@ -32,6 +32,7 @@ fn finding(finding: &Finding) -> Value {
         "end_line": end.line,
         "end_column": end.column,
         "address": finding.address.to_string(),
+        "fingerprint": finding.fingerprint,
         "message": finding.message,
         "notes": finding.notes.iter().map(words::note).collect::<Value>(),
         "advice": finding.advice.as_ref().filter(|_| finding.fix.is_none()),

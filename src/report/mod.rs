@@ -3,7 +3,9 @@
 mod excerpt;
 pub(crate) mod explain;
 pub(crate) mod github;
+pub(crate) mod gitlab;
 pub(crate) mod json;
+pub(crate) mod messages;
 pub(crate) mod passed_over;
 pub(crate) mod patch;
 mod proof;

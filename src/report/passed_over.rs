@@ -23,7 +23,8 @@ pub(crate) struct PassedOver {
 }
 
 impl PassedOver {
-    pub fn text(&self) -> String {
+    /// `also` are further items of the list.
+    pub fn text(&self, also: &[String]) -> String {
         let counts = [
             (self.unread_files.len(), "file that could not be read", "files that could not be read"),
             (self.remote_calls, "call of a remote module", "calls of remote modules"),
@@ -35,6 +36,7 @@ impl PassedOver {
             .iter()
             .filter(|(number, ..)| *number > 0)
             .map(|&(number, one, many)| count(number, one, many))
+            .chain(also.iter().cloned())
             .collect();
 
         let empty = self.empty_directories.iter().map(|directory| {

@@ -65,6 +65,7 @@ fn result(finding: &Finding, rules: &[&Rule]) -> Value {
             },
             "logicalLocations": [{ "fullyQualifiedName": finding.address.to_string() }],
         }],
+        "partialFingerprints": { "tfmend/v1": finding.fingerprint },
         "relatedLocations": finding.related.iter().enumerate().map(related).collect::<Value>(),
         "fixes": finding.fix.iter().map(fix).collect::<Value>(),
     })

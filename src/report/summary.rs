@@ -1,112 +1,201 @@
-//! What goes to stderr at the end of a run: errors, counts, and what was left undone and why.
+//! The last lines of a run: what it found or did, what it passed over, and the one command to run next.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Write;
 
-use super::{Paint, count, located, one_line, words};
-use crate::base::source::Problem;
+use super::passed_over::PassedOver;
+use super::{count, one_line, words};
 use crate::engine::{Analysis, Finding, FixedFile, SkipKind};
 
-/// A rule's line names at most this many different reasons.
+/// With `--verbose`, a rule's line names at most this many different reasons.
 const MAX_REASONS: usize = 3;
+/// A command with longer arguments, as from a hook, is no longer worth spelling out.
+const MAX_ARGUMENTS_LENGTH: usize = 100;
 
-pub(crate) fn errors(problems: &[Problem], paint: Paint) -> String {
-    problems.iter().map(|problem| error(&located(problem), paint)).collect()
+pub(crate) struct Summary<'a> {
+    pub files_read: usize,
+    /// For a run that fixes, what is left.
+    pub analysis: &'a Analysis,
+    pub passed_over: &'a PassedOver,
+    pub allow_unsafe: bool,
+    pub verbose: bool,
+    /// The paths and flags that another command needs to see the same findings, quoted for a shell.
+    pub arguments: String,
 }
 
-pub(crate) fn error(message: &str, paint: Paint) -> String {
-    format!("{}: {message}\n", paint.with(Paint::RED.bold(), "error"))
+/// What became of the fixes.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Fate {
+    Shown,
+    Written,
+    /// To an editor or by the user's own answers, so no command follows.
+    Handed,
 }
 
-/// Warnings and errors, and with `verbose` every match that gave no finding.
-pub(crate) fn diagnostics(analysis: &Analysis, verbose: bool, paint: Paint) -> String {
-    let mut text = String::new();
-    for skipped in analysis.skipped.iter().filter(|_| verbose) {
-        _ = writeln!(text, "skipped[{}]: {}", skipped.rule, super::skipped(skipped));
+/// What a finding needs.
+#[derive(Clone, Copy, PartialEq)]
+enum Remedy {
+    Fix,
+    UnsafeFix,
+    OtherPaths,
+    ByHand,
+}
+
+/// What the baselines of a check hold.
+#[derive(Default)]
+pub(crate) struct Baselined {
+    pub findings: usize,
+    /// The file of the first stale entry, quoted for a shell.
+    pub stale_file: Option<String>,
+}
+
+impl Summary<'_> {
+    pub fn of_check(&self, baselined: &Baselined) -> String {
+        let (one, many) =
+            if baselined.findings > 0 { ("new finding", "new findings") } else { ("finding", "findings") };
+        let mut outcome = match self.analysis.findings.len() {
+            0 => format!("no {many}"),
+            total => format!("{} ({})", count(total, one, many), self.remedies()),
+        };
+        if baselined.findings > 0 {
+            outcome += &format!(", and {} in the baseline", baselined.findings);
+        }
+
+        // With new findings in sight, that command would accept them.
+        let stale_file = baselined.stale_file.as_ref().filter(|_| self.analysis.findings.is_empty());
+        let next = match (self.tally(Remedy::Fix), stale_file) {
+            (_, Some(file)) => Some(self.command(&format!("check --write-baseline {file}"), "drops the stale entries")),
+            (0, _) => self.next_for_the_rest(),
+            (fixes, _) => Some(self.next_to_fix(fixes)),
+        };
+        self.lines(&outcome, next)
     }
-    for warning in &analysis.warnings {
-        _ = writeln!(text, "{}: {}", paint.with(Paint::YELLOW.bold(), "warning"), located(warning));
+
+    pub fn of_fixes(&self, files: &[FixedFile], fate: Fate) -> String {
+        // A fix that spans files is listed under each, and counted under the first.
+        let starts_in = |finding: &Finding, file: &FixedFile| {
+            finding.fix.as_ref().is_some_and(|fix| fix.files[0].source.path == file.before.path)
+        };
+        let fixes: usize =
+            files.iter().map(|file| file.applied.iter().filter(|finding| starts_in(finding, file)).count()).sum();
+
+        let verb = if fate == Fate::Shown { "would make" } else { "made" };
+        let mut outcome = format!("{verb} {} in {}", count(fixes, "fix", "fixes"), count(files.len(), "file", "files"));
+        if let left @ 1.. = self.analysis.findings.len() {
+            outcome += &format!(". Left: {} ({})", count(left, "finding", "findings"), self.remedies());
+        }
+
+        let next = match fate {
+            Fate::Handed => None,
+            Fate::Shown if fixes > 0 => Some(self.next_to_fix(fixes)),
+            _ if self.analysis.findings.is_empty() => None,
+            _ if self.tally(Remedy::UnsafeFix) > 0 => self.next_for_the_rest(),
+            _ => Some(self.command("check", "says what to do about each")),
+        };
+        self.lines(&outcome, next)
     }
-    text + &errors(&analysis.problems, paint)
-}
 
-pub(crate) fn of_check(files_read: usize, analysis: &Analysis, allow_unsafe: bool) -> String {
-    let fixable = analysis.findings.iter().filter(|finding| finding.applicable_fix(allow_unsafe).is_some()).count();
-    let command = if allow_unsafe { "tfmend fix --unsafe" } else { "tfmend fix" };
-    let outcome = match analysis.findings.len() {
-        0 => "no findings".to_owned(),
-        total => format!("{}, {fixable} of which `{command}` fixes", count(total, "finding", "findings")),
-    };
-    format!("Read {}: {outcome}.\n{}", count(files_read, "file", "files"), left_undone(analysis, allow_unsafe, false))
-}
+    /// For a run with an outcome of its own words.
+    pub fn lines(&self, outcome: &str, next: Option<String>) -> String {
+        let details = if self.verbose { self.by_rule() } else { String::new() };
+        let read = format!("Read {}: {outcome}.\n", count(self.files_read, "file", "files"));
+        let next = next.map(|next| format!("Next: {}.\n", one_line(&next))).unwrap_or_default();
 
-/// `verb` is "made" or "would make".
-pub(crate) fn of_fixes(
-    files_read: usize,
-    verb: &str,
-    files: &[FixedFile],
-    remaining: &Analysis,
-    allow_unsafe: bool,
-) -> String {
-    // A fix that spans files is listed under each, and counted under the first.
-    let starts_in = |finding: &Finding, file: &FixedFile| {
-        finding.fix.as_ref().is_some_and(|fix| fix.files[0].source.path == file.before.path)
-    };
-    let fixes: usize =
-        files.iter().map(|file| file.applied.iter().filter(|finding| starts_in(finding, file)).count()).sum();
-    let made = format!("{verb} {} in {}", count(fixes, "fix", "fixes"), count(files.len(), "file", "files"));
-    format!("Read {}: {made}.\n{}", count(files_read, "file", "files"), left_undone(remaining, allow_unsafe, true))
-}
+        details + &read + &self.passed_over.text(&self.matches_behind_flags()) + &next
+    }
 
-fn left_undone(analysis: &Analysis, allow_unsafe: bool, list_unfixable: bool) -> String {
-    let (mut waiting, mut elsewhere, mut by_hand) = (Tally::default(), Tally::default(), Tally::default());
-    for finding in &analysis.findings {
-        let rule = &finding.rule;
+    fn remedy(&self, finding: &Finding) -> Remedy {
         match &finding.fix {
-            Some(fix) if !fix.confined => elsewhere.add(&rule.id, rule.summary.clone()),
-            Some(fix) if !allow_unsafe && !fix.is_trusted() => {
-                waiting.add(&rule.id, fix.doubts.first().map_or_else(|| rule.summary.clone(), words::doubt))
-            }
-            None if list_unfixable => by_hand.add(&rule.id, rule.summary.clone()),
-            _ => {}
+            None => Remedy::ByHand,
+            Some(fix) if !fix.confined => Remedy::OtherPaths,
+            Some(fix) if self.allow_unsafe || fix.is_trusted() => Remedy::Fix,
+            Some(_) => Remedy::UnsafeFix,
         }
     }
-    let skipped = |kind| {
-        let mut tally = Tally::default();
-        analysis
-            .skipped
-            .iter()
-            .filter(|skipped| skipped.kind == kind)
-            .for_each(|skipped| tally.add(&skipped.rule, words::skip_reason(&skipped.reason)));
-        tally
-    };
-    [
-        waiting.render("Waiting for --unsafe:"),
-        elsewhere.render("Need to edit a file that was not named or is excluded:"),
-        by_hand.render("Without a fix; `tfmend check` says what to do:"),
-        skipped(SkipKind::NeedsAllVersions).render("--all-versions would also take:"),
-        skipped(SkipKind::NeedsSelecting).render("--extend-select would also take:"),
-    ]
-    .concat()
+
+    fn with(&self, remedy: Remedy) -> impl Iterator<Item = &Finding> {
+        self.analysis.findings.iter().filter(move |finding| self.remedy(finding) == remedy)
+    }
+
+    fn tally(&self, remedy: Remedy) -> usize {
+        self.with(remedy).count()
+    }
+
+    fn remedies(&self) -> String {
+        let kinds = [
+            (Remedy::Fix, "fixable"),
+            (Remedy::UnsafeFix, "with --unsafe"),
+            (Remedy::OtherPaths, "in a file that was not named or is excluded"),
+            (Remedy::ByHand, "by hand"),
+        ];
+        let present = kinds.into_iter().filter(|(remedy, _)| self.tally(*remedy) > 0);
+        present.map(|(remedy, words)| format!("{} {words}", self.tally(remedy))).collect::<Vec<_>>().join(", ")
+    }
+
+    fn next_to_fix(&self, fixes: usize) -> String {
+        let command = if self.allow_unsafe { "fix --unsafe" } else { "fix" };
+        self.command(command, &format!("makes {}", count(fixes, "fix", "fixes")))
+    }
+
+    fn next_for_the_rest(&self) -> Option<String> {
+        if self.tally(Remedy::UnsafeFix) > 0 {
+            return Some(self.command("fix --interactive", "asks about each unsafe fix"));
+        }
+
+        let rule = &self.analysis.findings.first()?.rule.id;
+        Some(format!("`tfmend explain {rule}` says more"))
+    }
+
+    pub fn command(&self, name: &str, purpose: &str) -> String {
+        match self.arguments.len() {
+            0 => format!("`tfmend {name}` {purpose}"),
+            1..=MAX_ARGUMENTS_LENGTH => format!("`tfmend {name} {}` {purpose}", self.arguments),
+            _ => format!("`tfmend {name}`, with the same paths and rules, {purpose}"),
+        }
+    }
+
+    fn matches_behind_flags(&self) -> Vec<String> {
+        let mut by_flag: BTreeMap<String, usize> = BTreeMap::new();
+        for skipped in &self.analysis.skipped {
+            let flag = match skipped.kind {
+                SkipKind::Quiet => continue,
+                SkipKind::NeedsAllVersions => "--all-versions".to_owned(),
+                SkipKind::NeedsSelecting => format!("--extend-select {}", skipped.rule),
+            };
+            *by_flag.entry(flag).or_default() += 1;
+        }
+
+        let words = |(flag, number)| format!("{} {flag}", count(number, "match that needs", "matches that need"));
+        by_flag.into_iter().map(words).collect()
+    }
+
+    /// What `fix` leaves, and why.
+    fn by_rule(&self) -> String {
+        let groups = [
+            (Remedy::UnsafeFix, "Waiting for --unsafe:"),
+            (Remedy::OtherPaths, "Need to edit a file that was not named or is excluded:"),
+            (Remedy::ByHand, "Without a fix:"),
+        ];
+
+        let mut text = String::new();
+        for (remedy, heading) in groups.into_iter().filter(|(remedy, _)| self.tally(*remedy) > 0) {
+            let mut rules: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+            for finding in self.with(remedy) {
+                let doubt = finding.fix.as_ref().and_then(|fix| fix.doubts.first());
+                let reason = doubt.map_or_else(|| finding.rule.summary.clone(), words::doubt);
+                rules.entry(&finding.rule.id).or_default().push(reason);
+            }
+
+            text += &format!("{heading}\n");
+            text.extend(rules.into_iter().map(|(rule, reasons)| rule_line(rule, &reasons)));
+        }
+        text
+    }
 }
 
-/// Counts and reasons by rule.
-#[derive(Default)]
-struct Tally<'a>(BTreeMap<&'a str, (usize, BTreeSet<String>)>);
+fn rule_line(rule: &str, reasons: &[String]) -> String {
+    let distinct: BTreeSet<&str> = reasons.iter().map(String::as_str).collect();
+    let more = (distinct.len() > MAX_REASONS).then_some("…");
 
-impl<'a> Tally<'a> {
-    fn add(&mut self, rule: &'a str, reason: String) {
-        let (number, reasons) = self.0.entry(rule).or_default();
-        *number += 1;
-        reasons.insert(reason);
-    }
-
-    fn render(&self, heading: &str) -> String {
-        let lines = self.0.iter().map(|(rule, (number, reasons))| {
-            let more = (reasons.len() > MAX_REASONS).then_some("…");
-            let reasons: Vec<&str> = reasons.iter().map(String::as_str).take(MAX_REASONS).chain(more).collect();
-            format!("{number:>5}  {rule}: {}\n", one_line(&reasons.join("; ")))
-        });
-        if self.0.is_empty() { String::new() } else { format!("{heading}\n{}", lines.collect::<String>()) }
-    }
+    let shown: Vec<&str> = distinct.into_iter().take(MAX_REASONS).chain(more).collect();
+    format!("{:>5}  {rule}: {}\n", reasons.len(), one_line(&shown.join("; ")))
 }

@@ -6,7 +6,7 @@ use super::{count, shown};
 use crate::engine::{Related, Relation};
 use crate::module::Input;
 use crate::rewrite::Obstacle;
-use crate::rule::{Caller, Doubt, Note, SkipReason};
+use crate::rule::{Aspect, Caller, Doubt, Note, SkipReason, Topic};
 use crate::terraform::AddressKind;
 
 /// A list names at most this many.
@@ -24,6 +24,9 @@ pub(crate) fn doubt(doubt: &Doubt) -> String {
         Doubt::RestsOnOutput => "it rests on what another module returns today".to_owned(),
         Doubt::RestsOnPlan => "only the plan shows the problem, and other inputs may not have it".to_owned(),
         Doubt::OtherRoots => "other roots call this module too, and the plan says nothing of them".to_owned(),
+        Doubt::UnaffectedCallers(unaffected) if unaffected.iter().all(|caller| caller.root.is_none()) => {
+            "callers out of sight may not have the problem".to_owned()
+        }
         Doubt::UnaffectedCallers(unaffected) => {
             format!("the problem does not affect {}", callers(unaffected, true))
         }
@@ -78,7 +81,7 @@ pub(crate) fn doubt(doubt: &Doubt) -> String {
             };
             format!(
                 "`create_before_destroy` spreads {reached}; \
-                 a replacement there that keeps its name then fails, or is deleted along with the old object"
+                 a replacement there that keeps its name then collides with the old object"
             )
         }
     }
@@ -90,16 +93,15 @@ pub(crate) fn note(note: &Note) -> String {
         Note::PlanShows(words) => format!("in the plan, {words}"),
         Note::NoFix(cause) => format!("no fix, because {}", obstacle(cause)),
         Note::OnlyOlderVersions { provider, affected } => format!(
-            "this applies only to {provider} {affected}, which the module allows but `init` would not pick; \
-             name your version with a lock file or `--provider-version {provider}=VERSION`"
+            "the module allows {provider} {affected}, but `init` would pick a later one; \
+             name yours with a lock file or `--provider-version {provider}=VERSION`"
         ),
         Note::OnlyOtherVersions { provider, affected, effective } => {
             format!("this applies only to {provider} {affected}, and the module uses {effective}")
         }
-        Note::AssumesProvider { provider, constraint } => format!(
-            "the fix assumes {provider} {constraint}, which `init` would install; \
-             a caller that pins an older one cannot use it"
-        ),
+        Note::AssumesProvider { provider, constraint } => {
+            format!("the fix assumes {provider} {constraint}, and the module allows older ones")
+        }
         Note::CallersDisagree { needing, others } if needing == others => {
             format!("no fix, because the edit does not hold for all that {} passes", callers(others, false))
         }
@@ -132,9 +134,9 @@ fn obstacle(obstacle: &Obstacle) -> String {
         Obstacle::NotALiteralList(name) => format!("`{name}` is not a literal list"),
         Obstacle::NotAMap(name) => format!("`{name}` is not a map"),
         Obstacle::NameTaken(address) => format!("the module already has or mentions `{address}`"),
-        Obstacle::UnreadMention(address) => {
-            format!("an override, a second declaration or a file that cannot be read may name `{address}`")
-        }
+        Obstacle::Overridden(address) => format!("an override file changes `{address}`"),
+        Obstacle::DeclaredTwice(address) => format!("`{address}` is declared more than once"),
+        Obstacle::UnreadMention(address) => format!("a file that tfmend cannot read may name `{address}`"),
         Obstacle::QuotedMention(address) => format!("`{address}` is also named in quotes"),
         Obstacle::AlreadyMoved(address) => format!("a `moved` or `removed` block already starts from `{address}`"),
         Obstacle::NotAResource => "only resources have that `lifecycle` argument".to_owned(),
@@ -182,7 +184,10 @@ fn obstacle(obstacle: &Obstacle) -> String {
 pub(crate) fn skip_reason(reason: &SkipReason) -> String {
     match reason {
         SkipReason::Stated(words) => words.clone(),
-        SkipReason::Unknown { condition } => format!("the module does not show whether `{condition}`"),
+        SkipReason::Unknown(topics) if topics.is_empty() => "the module does not show enough".to_owned(),
+        SkipReason::Unknown(topics) => {
+            format!("the module does not show {}", topics.iter().map(topic).collect::<Vec<_>>().join(", or "))
+        }
         SkipReason::MayBeSettled { types } => {
             format!("the module does not show whether a {} settles it", types.join(" or "))
         }
@@ -194,7 +199,7 @@ pub(crate) fn skip_reason(reason: &SkipReason) -> String {
         SkipReason::OverrideSets(path) => format!("an override file sets `{path}`"),
         SkipReason::NoVersion { provider } => format!("no {provider} version meets the module's constraints"),
         SkipReason::Unaffected { provider, affected, effective } => {
-            format!("{provider} {effective} is not affected, only {affected}")
+            format!("{provider} {effective} is not affected; the problem is in versions {affected}")
         }
         SkipReason::NoSection(path) => format!("it has no `{path}`"),
         SkipReason::False { condition } => format!("`{condition}` is false"),
@@ -202,6 +207,25 @@ pub(crate) fn skip_reason(reason: &SkipReason) -> String {
         SkipReason::Settled(other) => format!("`{other}` settles it"),
         SkipReason::CheckFindsNothing => "the conditions hold, and the rule's code finds nothing".to_owned(),
         SkipReason::NothingToDo => "the actions have nothing left to do".to_owned(),
+    }
+}
+
+/// Completes "the module does not show …".
+fn topic(Topic { path, is_linked, aspect }: &Topic) -> String {
+    let subject = match (path.is_empty(), is_linked) {
+        (true, true) => "the linked block".to_owned(),
+        (true, false) => "this block".to_owned(),
+        (false, true) => format!("the linked block's `{path}`"),
+        (false, false) => format!("`{path}`"),
+    };
+
+    match aspect {
+        Aspect::Presence => format!("whether {subject} is set"),
+        Aspect::Value => format!("the value of {subject}"),
+        Aspect::Target => format!("where {subject} comes from"),
+        Aspect::SameAs(other) if other == path => format!("whether both blocks have the same `{path}`"),
+        Aspect::SameAs(other) => format!("whether {subject} is the same as `{other}`"),
+        Aspect::Planned => format!("what a plan does to {subject}"),
     }
 }
 

@@ -50,7 +50,7 @@ impl<'m> Rewrite<'m> {
                 self.steps.push(format!("add `{name} = {}`", abridged(&value.render(&self.style_at(body.span)))));
             }
             _ if body.is_object => return self.withhold(Obstacle::BlockInObject),
-            block => self.steps.push(format!("add a `{}` block", block.name())),
+            block => self.steps.push(format!("add the block `{}`", block.name())),
         }
 
         let mut members = &mut self.addition(body).members;

@@ -10,6 +10,7 @@ mod blocks;
 mod change_set;
 mod code;
 pub(crate) mod draft;
+mod ignore_comment;
 mod ledger;
 mod lifecycle;
 mod lines;
@@ -28,6 +29,7 @@ mod tests;
 
 pub(crate) use change_set::{ChangeSet, Claim, Mention, Supplier, Touch, TouchKind};
 pub(crate) use code::{Code, Demand, Fragment};
+pub(crate) use ignore_comment::CommentPlaces;
 pub(crate) use maps::plain_object;
 pub(crate) use member::{Comments, Member};
 pub(crate) use obstacle::Obstacle;

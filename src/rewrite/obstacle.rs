@@ -28,6 +28,8 @@ pub(crate) enum Obstacle {
     // What it would write.
     NotAName(String),
     NameTaken(Address),
+    Overridden(Address),
+    DeclaredTwice(Address),
     UnreadMention(Address),
     QuotedMention(Address),
     AlreadyMoved(Address),

@@ -79,8 +79,13 @@ fn obstacle_to_renaming<'m>(module: &'m Module<'m>, block: &'m Block, new: &Addr
         return Some(Obstacle::NotAName(new.name.clone()));
     }
 
-    let is_overridden = module.overrides_of(block).is_none_or(|overrides| !overrides.is_empty());
-    if is_overridden || module.declaration(&old).is_none() || module.unread_text_contains(&old.name) {
+    if module.overrides_of(block).is_some_and(|overrides| !overrides.is_empty()) {
+        return Some(Obstacle::Overridden(old));
+    }
+    if module.overrides_of(block).is_some() && module.declaration(&old).is_none() {
+        return Some(Obstacle::DeclaredTwice(old));
+    }
+    if module.overrides_of(block).is_none() || module.unread_text_contains(&old.name) {
         return Some(Obstacle::UnreadMention(old));
     }
 

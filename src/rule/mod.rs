@@ -14,7 +14,7 @@ pub(crate) use answer::Match;
 pub(crate) use built_in::{Example, RustCheck};
 pub(crate) use grade::{Effect, Safety};
 pub(crate) use plan_match::PlanMatch;
-pub(crate) use remarks::{Caller, Doubt, Note, SkipReason};
+pub(crate) use remarks::{Aspect, Caller, Doubt, Note, SkipReason, Topic};
 pub(crate) use site::Site;
 
 use crate::deployment::Deployment;

@@ -127,7 +127,7 @@ pub(crate) enum Note {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum SkipReason {
     Stated(String),
-    Unknown { condition: String },
+    Unknown(Arc<[Topic]>),
     MayBeSettled { types: Vec<String> },
     MayNotCoexist(Address),
     Silenced,
@@ -145,6 +145,24 @@ pub(crate) enum SkipReason {
     Settled(Address),
     CheckFindsNothing,
     NothingToDo,
+}
+
+/// Something that a condition asks, and that a module can leave open.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Topic {
+    pub path: AttrPath,
+    /// The path is in another block than the finding's.
+    pub is_linked: bool,
+    pub aspect: Aspect,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Aspect {
+    Presence,
+    Value,
+    Target,
+    SameAs(AttrPath),
+    Planned,
 }
 
 impl<T: Into<String>> From<T> for Doubt {

@@ -9,7 +9,7 @@ use crate::base::source::BYTE_ORDER_MARK;
 
 pub(super) const MAX_DEPTH: usize = 64;
 /// Git may write longer ones. None of them can start a line of valid code.
-const CONFLICT_MARKERS: [&str; 4] = ["<<<<<<<", "|||||||", "=======", ">>>>>>>"];
+pub(crate) const CONFLICT_MARKERS: [&str; 4] = ["<<<<<<<", "|||||||", "=======", ">>>>>>>"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::Workspace;
 use super::groups::connected;
-use super::read::{directory_of, name_of, unreadable};
+use super::read::{absolute, directory_of, name_of, unreadable};
 use crate::base::source::Problem;
 use crate::engine::Role;
 use crate::module::is_configuration;
@@ -79,13 +79,7 @@ pub(crate) fn is_companion(name: &str) -> bool {
 
 /// A named file, which need not exist.
 pub(crate) fn locate(named: &Path) -> Result<TargetFile, Problem> {
-    let absolute = std::path::absolute(named).map_err(|error| unreadable(named, &error))?;
-    let directory = directory_of(&absolute);
-    let path = directory
-        .canonicalize()
-        .unwrap_or_else(|_| directory.to_owned())
-        .join(absolute.file_name().unwrap_or_default());
-
+    let path = absolute(named)?;
     if name_of(&path).ends_with(".json") && !is_configuration(&name_of(&path)) && !is_companion(&name_of(&path)) {
         return Err(Problem::new(&path, "Terraform loads JSON only from `*.tf.json` and `*.tofu.json` files"));
     }

@@ -2,6 +2,7 @@
 //!
 //! Every path in here is absolute, with the symlinks of its directory resolved.
 
+mod baseline;
 mod discover;
 mod groups;
 mod load;
@@ -21,12 +22,13 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
+pub(crate) use baseline::{BaselineChoice, fingerprint_root, read_baseline, write_baseline};
 pub(crate) use discover::{Discovery, Job, TargetFile, is_companion, locate};
 use locks::Locks;
 pub(crate) use plan::{read_plan, read_state};
 pub(crate) use profile::{Profile, add_rule_dir};
 use projects::Projects;
-pub(crate) use read::{files_in, name_of, read};
+pub(crate) use read::{absolute, files_in, name_of, read};
 pub(crate) use upgrade::Upgradable;
 pub(crate) use write::{batches, write_all};
 
@@ -38,6 +40,9 @@ use crate::engine::catalog::Selection;
 /// The flags that choose rules and versions. They win over settings.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Options {
+    /// Takes the place of every `.tfmend.hcl`.
+    pub settings_file: Option<PathBuf>,
+    pub baseline: BaselineChoice,
     pub selection: Selection,
     pub provider_versions: Vec<(String, Version)>,
     pub all_versions: bool,

@@ -1,4 +1,4 @@
-//! What the nearest settings file says about a directory.
+//! What the settings and the flags say about a directory.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -6,23 +6,26 @@ use std::sync::Arc;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
 use super::locks::Locks;
-use super::read::{files_in, name_of, read};
+use super::read::{absolute, files_in, name_of, read};
 use super::settings::{self, Settings};
-use super::{Workspace, remembered};
-use crate::base::source::{Problem, Source};
+use super::{BaselineChoice, Workspace, remembered};
+use crate::base::source::Problem;
 use crate::base::version::Version;
 use crate::engine::Policy;
 use crate::engine::catalog::Catalog;
 use crate::module::Pins;
 use crate::upgrade::{self, Table};
 
-/// One settings file, or the lack of one, merged with the flags.
+/// One settings file with all that it extends, or the lack of one, merged with the flags.
 pub(crate) struct Profile {
     pub policy: Arc<Policy>,
     pub(super) tables: Vec<Arc<Table>>,
     provider_versions: Vec<(String, Version)>,
+    pub baseline: Option<PathBuf>,
+    /// That of the nearest settings file, or with `--config` the working directory.
     directory: PathBuf,
-    exclude: Gitignore,
+    /// Each file's patterns with its directory, the extending file's first.
+    exclusions: Vec<(PathBuf, Gitignore)>,
     rule_dirs: Vec<PathBuf>,
 }
 
@@ -40,66 +43,61 @@ impl Profile {
         {
             return true;
         }
-        let relative = || file.strip_prefix(&self.directory);
-        !self.exclude.is_empty()
-            && relative().is_ok_and(|path| self.exclude.matched_path_or_any_parents(path, false).is_ignore())
+
+        for (home, patterns) in &self.exclusions {
+            // A shared file that lies apart speaks of the directory that uses it.
+            let Ok(path) = file.strip_prefix(home).or_else(|_| file.strip_prefix(&self.directory)) else { continue };
+            let verdict = patterns.matched_path_or_any_parents(path, false);
+            if !verdict.is_none() {
+                return verdict.is_ignore();
+            }
+        }
+        false
     }
 }
 
 impl Workspace {
     pub fn profile(&self, directory: &Path) -> Result<Arc<Profile>, Problem> {
+        if let Some(named) = &self.options.settings_file {
+            let here = || Path::new(".").canonicalize().unwrap_or_default();
+            let load = || self.load_profile(&here(), &Settings::read_chain(&absolute(named)?)?);
+            return remembered(&self.profiles, named, load);
+        }
+
         remembered(&self.profiles, directory, || {
             let path = directory.join(settings::FILE_NAME);
             match directory.parent() {
-                _ if path.is_file() => self.load_profile(directory, &read(&path)?),
+                _ if path.is_file() => self.load_profile(directory, &Settings::read_chain(&path)?),
                 Some(parent) => self.profile(parent),
-                None => self.load_profile(directory, &Source::new(path, "")),
+                None => self.load_profile(directory, &[]),
             }
         })
     }
 
-    fn load_profile(&self, directory: &Path, source: &Source) -> Result<Arc<Profile>, Problem> {
-        let settings = Settings::parse(source)?;
+    /// Earlier settings of the chain win over later ones.
+    fn load_profile(&self, directory: &Path, chain: &[Settings]) -> Result<Arc<Profile>, Problem> {
         let mut catalog = Catalog::built_in().clone();
-        let (mut rule_dirs, mut tables) = (Vec::new(), Vec::new());
-        for (name, span) in &settings.rule_dirs {
-            let rule_dir = directory.join(name).canonicalize().ok().filter(|path| path.is_dir());
-            let missing = || {
-                source.problem(span.start(), format!("`{name}` is no directory; paths start at this file's directory"))
-            };
-            let rule_dir = rule_dir.ok_or_else(missing)?;
-            let files = add_rule_dir(&mut catalog, &mut tables, &rule_dir)?;
-            rule_dirs.push(rule_dir);
-            if files == 0 {
-                return Err(source.problem(span.start(), format!("`{name}` has no rule files, which end in `.hcl`")));
-            }
-        }
-        settings.validate(source, &catalog)?;
-        let mut exclude = GitignoreBuilder::new("");
-        for (pattern, span) in &settings.exclude {
-            let anchored = pattern.strip_prefix("./").map_or(pattern.clone(), |rest| format!("/{rest}"));
-            exclude.add_line(None, &anchored).map_err(|error| source.problem(span.start(), error.to_string()))?;
-        }
+        let mut tables = Vec::new();
+        let rule_dirs = add_rule_dirs(chain, &mut catalog, &mut tables)?;
+        chain.iter().try_for_each(|settings| settings.validate(&catalog))?;
+
         let options = &self.options;
-        Ok(Arc::new(Profile {
-            policy: Arc::new(Policy::new(
-                catalog,
-                &[&settings.selection, &options.selection],
-                &settings.safe,
-                options.all_versions,
-            )),
-            provider_versions: options
-                .provider_versions
-                .iter()
-                .rev()
-                .chain(&settings.provider_versions)
-                .cloned()
-                .collect(),
-            directory: directory.to_owned(),
-            rule_dirs,
-            tables,
-            exclude: exclude.build().map_err(|error| Problem::new(&source.path, error.to_string()))?,
-        }))
+        let selections: Vec<_> = chain.iter().rev().map(|it| &it.selection).chain([&options.selection]).collect();
+        let accepted = chain.iter().find_map(|settings| settings.safe.as_deref()).unwrap_or_default();
+        let policy = Arc::new(Policy::new(catalog, &selections, accepted, options.all_versions));
+
+        let written_versions = chain.iter().flat_map(|settings| &settings.provider_versions);
+        let provider_versions = options.provider_versions.iter().rev().chain(written_versions).cloned().collect();
+        let baseline = match &options.baseline {
+            BaselineChoice::AsSettings => chain.iter().find_map(|settings| settings.baseline.clone()),
+            BaselineChoice::File(file) => Some(file.clone()),
+            BaselineChoice::Off => None,
+        };
+
+        let excluding = chain.iter().filter(|settings| !settings.exclude.is_empty());
+        let exclusions = excluding.map(exclusion).collect::<Result<_, _>>()?;
+        let directory = directory.to_owned();
+        Ok(Arc::new(Profile { policy, tables, provider_versions, baseline, directory, exclusions, rule_dirs }))
     }
 
     /// Refuses a selection flag that names no rule under any of the settings read so far.
@@ -126,6 +124,44 @@ impl Workspace {
         let Locks { own, parents } = self.locks(directory)?;
         Ok(Pins { named: profile.provider_versions.clone(), own_lock: own, parent_locks: parents })
     }
+}
+
+fn exclusion(settings: &Settings) -> Result<(PathBuf, Gitignore), Problem> {
+    let source = &settings.source;
+    let mut patterns = GitignoreBuilder::new("");
+    for (pattern, span) in &settings.exclude {
+        let anchored = pattern.strip_prefix("./").map_or(pattern.clone(), |rest| format!("/{rest}"));
+        patterns.add_line(None, &anchored).map_err(|error| source.problem(span.start(), error.to_string()))?;
+    }
+
+    let patterns = patterns.build().map_err(|error| Problem::new(&source.path, error.to_string()))?;
+    Ok((settings.directory().to_owned(), patterns))
+}
+
+/// Returns the directories. One that several files name is read once.
+fn add_rule_dirs(
+    chain: &[Settings],
+    catalog: &mut Catalog,
+    tables: &mut Vec<Arc<Table>>,
+) -> Result<Vec<PathBuf>, Problem> {
+    let mut rule_dirs = Vec::new();
+    for settings in chain.iter().rev() {
+        for (name, span) in &settings.rule_dirs {
+            let refuse = |message: String| Err(settings.source.problem(span.start(), message));
+            let Some(rule_dir) = settings.directory().join(name).canonicalize().ok().filter(|it| it.is_dir()) else {
+                return refuse(format!("`{name}` is no directory; paths start at this file's directory"));
+            };
+            if rule_dirs.contains(&rule_dir) {
+                continue;
+            }
+
+            if add_rule_dir(catalog, tables, &rule_dir)? == 0 {
+                return refuse(format!("`{name}` has no rule files, which end in `.hcl`"));
+            }
+            rule_dirs.push(rule_dir);
+        }
+    }
+    Ok(rule_dirs)
 }
 
 /// Adds the rules or the table of every `*.hcl` file at or below `directory`, and returns the number of files.

@@ -19,6 +19,13 @@ pub(super) fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// The path of a file that need not exist, with the symlinks of its directory resolved.
+pub(crate) fn absolute(named: &Path) -> Result<PathBuf, Problem> {
+    let path = std::path::absolute(named).map_err(|error| unreadable(named, &error))?;
+    let directory = directory_of(&path);
+    Ok(directory.canonicalize().unwrap_or_else(|_| directory.to_owned()).join(path.file_name().unwrap_or_default()))
+}
+
 pub(super) fn unreadable(path: &Path, error: &io::Error) -> Problem {
     Problem::new(path, format!("cannot be read: {error}"))
 }

@@ -36,7 +36,7 @@ fn the_edits_in_json_are_what_fix_writes() {
 #[test]
 fn fix_applies_safe_fixes_and_names_those_that_wait() {
     let project = demo();
-    let output = project.run("fix").expect(0);
+    let output = project.run("fix --verbose").expect(0);
     assert_eq!(output.stdout, "");
     assert!(
         output.stderr.contains("Waiting for --unsafe:\n    1  azurerm-gallery-package-file: it forces a new version")

@@ -1,5 +1,5 @@
 use crate::common::Project;
-use crate::{CONTAINER, docker_project};
+use crate::{CONTAINER, DOCKER_3_0, docker_project};
 
 fn findings_with(edit: impl Fn(&str) -> String) -> usize {
     let project = docker_project();
@@ -57,4 +57,61 @@ variable "a" {} // tfmend:ignore
         assert_eq!(walked.stderr.matches("warning: main.tf:").count(), 3, "{}", walked.stderr);
         assert_eq!(walked, project.run(&format!("{command} main.tf")));
     }
+}
+
+fn idle_comments(project: &Project, arguments: &str) -> Vec<String> {
+    let report = project.run(&format!("check --format json {arguments}")).json();
+    let idle = report["warnings"].as_array().unwrap().iter();
+    idle.map(|it| format!("{}:{} {}", it["path"].as_str().unwrap(), it["line"], it["message"].as_str().unwrap()))
+        .collect()
+}
+
+#[test]
+fn a_comment_that_silences_nothing_gets_a_warning_and_changes_no_exit_code() {
+    let project = docker_project();
+    project.write("main.tf", format!("# tfmend:ignore docker-container-image,aws-instance-latest-ami\n{CONTAINER}"));
+    project.write("other.tf", "# tfmend:ignore-file\n");
+
+    let expected = [
+        "main.tf:1 `tfmend:ignore aws-instance-latest-ami` silences nothing, so it can go",
+        "other.tf:1 `tfmend:ignore all` silences nothing, so it can go",
+    ];
+    assert_eq!(idle_comments(&project, ""), expected);
+    assert_eq!(idle_comments(&project, "main.tf"), expected[..1]);
+    project.run("check").expect(0);
+}
+
+#[test]
+fn a_comment_for_a_rule_that_did_not_run_gets_no_warning() {
+    let comments = ["plan-drift", "azurerm-app-image-ignore-changes", "aws-instance-latest-ami", "aws-*"];
+    let project = Project::new([("main.tf", comments.map(|rule| format!("# tfmend:ignore {rule}\n")).concat())]);
+
+    assert_eq!(idle_comments(&project, "--ignore aws-instance-latest-ami"), [""; 0]);
+    assert_eq!(idle_comments(&project, "").len(), 2);
+    assert_eq!(idle_comments(&project, "--select all").len(), 3);
+}
+
+#[test]
+fn a_comment_that_excuses_another_module_is_in_use_whatever_is_named() {
+    let comment = "# tfmend:ignore docker-container-image";
+    let project = Project::new([
+        (".git/HEAD", String::new()),
+        ("app/main.tf", CONTAINER.replace("\"nginx:1.25\"", "var.image") + "variable \"image\" {}\n"),
+        ("names/main.tf", format!("output \"image\" {{\n  value = \"nginx\" {comment}\n}}\n")),
+        (
+            "down/main.tf",
+            format!("{DOCKER_3_0}module \"app\" {{\n  source = \"../app\"\n  image = \"nginx\" {comment}\n}}\n"),
+        ),
+        ("up/names.tf", format!("{DOCKER_3_0}module \"names\" {{\n  source = \"../names\"\n}}\n")),
+        ("up/main.tf", CONTAINER.replace("\"nginx:1.25\"", "module.names.image")),
+    ]);
+    project.run("check").expect(0);
+
+    for paths in ["", "down", "down/main.tf", "names", "names/main.tf"] {
+        assert_eq!(idle_comments(&project, paths), [""; 0], "{paths}");
+    }
+
+    project.write("app/main.tf", "variable \"image\" {}\n");
+    project.write("up/main.tf", "");
+    assert_eq!(idle_comments(&project, "").len(), 2);
 }

@@ -1,5 +1,7 @@
 //! The command line's contract, through the real binary.
 
+mod add_ignores;
+mod baseline;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
@@ -16,6 +18,7 @@ mod rule_format;
 mod rule_reference;
 mod rule_rows;
 mod settings;
+mod summary;
 mod team_rules;
 mod unloadable;
 mod upgrade;

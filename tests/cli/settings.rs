@@ -52,3 +52,79 @@ fn a_bad_setting_names_its_place_and_stops_its_modules() {
         assert_eq!(project.read("main.tf"), CONTAINER);
     }
 }
+
+#[test]
+fn extends_takes_what_the_file_does_not_say_itself() {
+    let project = Project::new(["a/main.tf", "a/vendor/main.tf", "a/old/main.tf"].map(|path| (path, CONTAINER)));
+    project.write("shared/first.hcl", "safe = [\"docker-*\"]\nexclude = [\"vendor\"]\nignore = [\"docker-*\"]\n");
+    project.write("shared/base.hcl", "extends = \"first.hcl\"\nprovider_versions = { docker = \"4.2.0\" }\n");
+    let found = |own: &str| {
+        project.write("a/.tfmend.hcl", format!("extends = \"../shared/base.hcl\"\n{own}"));
+        let each = project.findings("").into_iter().map(|it| format!("{} {}", it["path"], it["fix"]["accepted"]));
+        each.map(|line| line.replace('"', "")).collect::<Vec<_>>()
+    };
+    let (version, selected) = ("provider_versions = { docker = \"3.0.2\" }\n", "extend_select = [\"docker-*\"]\n");
+
+    assert_eq!(found(version), [""; 0]);
+    assert_eq!(found(selected), [""; 0]);
+    assert_eq!(found(&format!("{version}{selected}exclude = [\"old\"]")), ["a/main.tf true"]);
+    assert_eq!(
+        found(&format!("{version}{selected}safe = []\nexclude = [\"old\", \"!vendor\"]")),
+        ["a/main.tf false", "a/vendor/main.tf false"]
+    );
+}
+
+#[test]
+fn an_extended_files_paths_start_at_its_own_directory() {
+    let rule =
+        "rule \"team-a\" {\n  summary  = \"A\"\n  resource = \"docker_container\"\n  when = [written(self.name)]\n}\n";
+    let project = Project::new([
+        (".tfmend.hcl", "rule_dirs = [\"rules\"]\nexclude = [\"/a/old\"]\nselect = [\"team-*\"]\n"),
+        ("rules/a.hcl", rule),
+        ("a/.tfmend.hcl", "extends = \"../.tfmend.hcl\"\nrule_dirs = [\"../rules\"]\n"),
+        ("a/main.tf", CONTAINER),
+        ("a/old/main.tf", CONTAINER),
+    ]);
+    assert_eq!(project.findings("").iter().map(|it| &it["path"]).collect::<Vec<_>>(), ["a/main.tf"]);
+}
+
+#[test]
+fn a_cycle_or_a_missing_base_is_an_error() {
+    for (first, second, expected) in [
+        (
+            ".tfmend.hcl",
+            "",
+            ".tfmend.hcl:1:11: the settings extend each other in a cycle: `.tfmend.hcl` extends `.tfmend.hcl`",
+        ),
+        (
+            "b/x.hcl",
+            "../.tfmend.hcl",
+            "b/x.hcl:1:11: the settings extend each other in a cycle: `../.tfmend.hcl` extends `b/x.hcl` extends `../.tfmend.hcl`",
+        ),
+        ("b/x.hcl", "y.hcl", "b/x.hcl:1:11: `y.hcl` is no file"),
+        ("b", "", ".tfmend.hcl:1:11: `b` is no file"),
+    ] {
+        let project = docker_project();
+        project.write(".tfmend.hcl", format!("extends = \"{first}\""));
+        project.write("b/x.hcl", format!("extends = \"{second}\""));
+
+        let stderr = project.run("fix").expect(2).stderr;
+        assert_eq!(stderr.matches(expected).count(), 1, "{stderr}");
+        assert_eq!(project.read("main.tf"), CONTAINER);
+    }
+}
+
+#[test]
+fn config_takes_the_place_of_every_settings_file() {
+    let project = Project::new([("a/main.tf", CONTAINER), ("vendor/main.tf", CONTAINER), ("a/.tfmend.hcl", "broken")]);
+    project.write("ci/strict.hcl", "provider_versions = { docker = \"3.0.2\" }\nexclude = [\"/vendor\"]\n");
+
+    assert_eq!(safeties(&project, "--config ci/strict.hcl"), ["safe"]);
+    let filtered = project.pipe("fix --config ci/strict.hcl --stdin-filename a/main.tf", CONTAINER);
+    assert_eq!(filtered.expect(0).stdout, FIXED_CONTAINER);
+
+    for command in ["check", "fix", "rules", "explain plan-drift", "upgrade docker"] {
+        let stderr = project.run(&format!("{command} --config missing.hcl")).expect(2).stderr;
+        assert_eq!(stderr.matches("missing.hcl: cannot be read").count(), 1, "{command}: {stderr}");
+    }
+}

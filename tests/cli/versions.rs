@@ -42,10 +42,7 @@ fn a_lock_file_outside_the_repository_does_not_count() {
 fn all_versions_proposes_unsafe_edits_and_the_summary_says_so() {
     let project = constrained("4.2.0");
     let stderr = project.run("fix --unsafe").expect(0).stderr;
-    assert!(
-        stderr.contains("--all-versions would also take:\n    1  docker-container-image: docker 4.2.0 is not affected"),
-        "{stderr}"
-    );
+    assert!(stderr.contains("Passed over: 1 match that needs --all-versions."), "{stderr}");
     assert_eq!(safeties(&project, "--all-versions"), ["unsafe"]);
 }
 
@@ -64,9 +61,9 @@ fn the_summary_counts_what_an_opt_in_rule_would_take() {
             .run("check")
             .expect(0)
             .stderr
-            .contains("--extend-select would also take:\n    1  azurerm-app-image-ignore-changes")
+            .contains("1 match that needs --extend-select azurerm-app-image-ignore-changes")
     );
-    assert!(!project.run("check --ignore azurerm-app-*").stderr.contains("would also take"));
+    assert!(!project.run("check --ignore azurerm-app-*").stderr.contains("--extend-select"));
 }
 
 /// A `terraform` block with these lines in `required_providers`.

@@ -29,7 +29,15 @@ impl Editor {
         Self::start_with(project, "", json!({}))
     }
 
-    pub fn start_with(project: &Project, flags: &str, capabilities: Value) -> Self {
+    /// Also says that it takes code actions with their edits.
+    pub fn start_with(project: &Project, flags: &str, mut capabilities: Value) -> Self {
+        let literals = json!({ "codeActionKind": { "valueSet": ["quickfix", "source"] } });
+        capabilities["textDocument"]["codeAction"] =
+            json!({ "codeActionLiteralSupport": literals, "isPreferredSupport": true });
+        Self::start_exactly(project, flags, capabilities)
+    }
+
+    pub fn start_exactly(project: &Project, flags: &str, capabilities: Value) -> Self {
         let mut editor = Self::spawn(project, flags);
         let reply = editor.request("initialize", json!({ "capabilities": capabilities }));
         editor.capabilities = reply["result"]["capabilities"].clone();
@@ -131,7 +139,7 @@ impl Editor {
     }
 
     pub fn actions_at(&mut self, file: &str, only: &str, range: Value) -> Vec<Value> {
-        let context = json!({ "diagnostics": [], "only": (!only.is_empty()).then_some([only]) });
+        let context = json!({ "diagnostics": [], "triggerKind": 1, "only": (!only.is_empty()).then_some([only]) });
         let params = json!({ "textDocument": { "uri": self.uri(file) }, "range": range, "context": context });
         list(&self.request("textDocument/codeAction", params)["result"])
     }

@@ -4,6 +4,7 @@
 
 mod actions;
 mod callers;
+mod capabilities;
 #[path = "../common/mod.rs"]
 mod common;
 mod diagnostics;

@@ -21,7 +21,7 @@ fn it_ends_well_only_after_a_shutdown() {
     assert_eq!(editor.request("textDocument/hover", json!({}))["error"]["code"], -32600);
     editor.notify("exit", Value::Null);
     assert_eq!(editor.exit_code(), Some(0));
-    assert_eq!(Editor::start(&project).exit_code(), Some(2));
+    assert_eq!(Editor::start(&project).exit_code(), Some(1));
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn interactive_offers_to_adopt_and_then_to_ignore() {
         let output = project.pipe("fix --interactive --plan plan.json", answers).expect(0);
 
         assert_eq!(output.stderr.matches("Apply?").count(), answers.lines().count());
-        assert_eq!(output.stderr.contains("Left 1 fix"), answers == "n\nn\n");
+        assert_eq!(output.stderr.contains("Left: 1 finding (1 fixable)"), answers == "n\nn\n");
         assert!(project.read("main.tf").contains(expected), "{answers}");
     }
 }

@@ -44,9 +44,7 @@ fn a_named_caller_brings_what_it_causes_in_the_module_and_nothing_is_written_the
 
     for path in ["bad", "bad/main.tf"] {
         assert_eq!(outline(&project, path), ["modules/app/main.tf:2 unsafe <- bad/main.tf:3"]);
-        assert!(
-            project.run(&format!("check --unsafe {path}")).stderr.contains("Need to edit a file that was not named")
-        );
+        assert!(project.run(&format!("check --unsafe {path}")).stderr.contains("1 in a file that was not named"));
         project.run(&format!("fix --unsafe {path}")).expect(0);
     }
     assert_eq!(outline(&project, "good"), NOTHING);

@@ -85,7 +85,10 @@ impl Callers<'_> {
         let mut linked_files = Vec::new();
 
         match self.try_in_contexts(&suspects, &mut analysis, &mut linked_files) {
-            Some(trials) => (0..suspects.len()).for_each(|suspect| analysis.take(trials.verdict(suspect))),
+            Some(trials) => {
+                (0..suspects.len()).for_each(|suspect| analysis.take(trials.verdict(suspect)));
+                analysis.used_ignores = trials.used_ignores.take();
+            }
             None => suspects.into_iter().for_each(|suspect| analysis.take(suspect.alone)),
         }
 

@@ -160,7 +160,10 @@ impl Trials<'_> {
             return false;
         };
         let catalog = &self.callers.view.policy.catalog;
-        Suppressions::read(&file.source, tree, catalog, &mut Vec::new()).silences(rule, place.span)
+        let suppressions = Suppressions::read(&file.source, tree, catalog, &mut Vec::new());
+        let is_silenced = suppressions.silences(rule, place.span);
+        self.used_ignores.borrow_mut().extend(suppressions.used());
+        is_silenced
     }
 }
 

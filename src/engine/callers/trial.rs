@@ -7,6 +7,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{Callers, Suspect};
+use crate::base::source::Problem;
 use crate::base::version::Version;
 use crate::engine::answer::Answer;
 use crate::engine::gate::Gate;
@@ -61,6 +62,8 @@ pub(super) struct Trials<'s> {
     made: RefCell<HashMap<Conditions, Trial>>,
     /// Callers' files, parsed if they have ignore comments.
     pub commented: RefCell<HashMap<PathBuf, Option<Rc<File>>>>,
+    /// As [`Analysis::used_ignores`](crate::engine::Analysis), for those comments.
+    pub used_ignores: RefCell<Vec<Problem>>,
 }
 
 impl<'s> Trials<'s> {
@@ -70,8 +73,9 @@ impl<'s> Trials<'s> {
         contexts: Vec<Context>,
         has_unseen_callers: bool,
     ) -> Self {
-        let (tried, questions, made, commented) = Default::default();
-        let mut trials = Self { callers, suspects, tried, has_unseen_callers, questions, made, commented };
+        let (tried, questions, made, commented, used_ignores) = Default::default();
+        let mut trials =
+            Self { callers, suspects, tried, has_unseen_callers, questions, made, commented, used_ignores };
 
         for context in contexts {
             let inputs = Rendered::new(&context.inputs);

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
-use super::{Paint, count, located, one_line, shown, summary};
+use super::{Paint, count, located, messages, one_line, shown};
 use crate::base::source::Problem;
 use crate::upgrade::{Outcome, Refusal};
 use lines::Lines;
@@ -52,7 +52,7 @@ impl Report {
             let message = format!("tfmend does not edit this file; write the constraint \"{}\" here", stuck.message);
             _ = writeln!(text, "{}", located(&Problem { message, ..stuck.clone() }));
         }
-        text + &self.refusals(paint) + &summary::errors(&self.outcome.problems, paint) + &self.summary(fate)
+        text + &self.refusals(paint) + &messages::errors(&self.outcome.problems, paint) + &self.summary(fate)
     }
 
     /// Places that need the same words share them.
@@ -109,7 +109,7 @@ impl Report {
                 }
                 Refusal::Ahead(major) => format!("it is on {provider} {major}, which is later than {target}"),
             };
-            summary::error(&format!("{}: {words}", listed(directories)), paint)
+            messages::error(&format!("{}: {words}", listed(directories)), paint)
         };
         directories.into_iter().map(message).collect()
     }
