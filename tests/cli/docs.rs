@@ -33,15 +33,29 @@ fn each_rule_in_the_manual_makes_the_change_shown_below_it() {
 }
 
 #[test]
-fn the_readme_shows_a_real_diff_and_the_documented_settings_work() {
+fn the_documented_settings_work() {
     let page = |name| fs::read_to_string(root().join(name)).unwrap();
     let (readme, usage) = (page("README.md"), page("docs/usage.md"));
     let demo = Project::new(read_tree(&root().join("testdata/demo")));
     let everything = demo.run("diff --unsafe").expect(0).stdout;
-    assert!(everything.contains(fenced(&readme, "diff")[0]));
 
     demo.write(".tfmend.hcl", fenced(&readme, "hcl")[0]);
     assert_eq!(demo.run("diff").expect(0).stdout, everything);
     demo.write(".tfmend.hcl", fenced(&usage, "hcl")[0]);
     assert!(demo.run("diff").expect(0).stdout.contains("+  package_file"));
+}
+
+#[test]
+fn the_readmes_picture_is_real_output() {
+    let command = "check edge-proxy";
+    let demo = Project::new(read_tree(&root().join("testdata/demo")));
+    let output = demo.run(&format!("{command} --color always")).expect(1);
+    let picture =
+        anstyle_svg::Term::new().render_svg(&format!("$ tfmend {command}\n{}{}", output.stdout, output.stderr));
+
+    let path = root().join("docs/check.svg");
+    if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
+        fs::write(&path, &picture).unwrap();
+    }
+    assert!(fs::read_to_string(path).unwrap() == picture, "run `INSTA_UPDATE=always cargo test --test cli picture`");
 }
