@@ -1,14 +1,18 @@
-//! Real editors, pre-commit and a real terminal. `tests/tools/run.sh` installs them and runs these.
+//! What calls tfmend: real editors, pre-commit, treefmt, a real terminal, and the scripts in `packaging`.
+//! `tests/tools/run.sh` installs the tools and runs these.
 
 #![cfg(unix)]
 
+mod action;
 #[path = "../common/mod.rs"]
 mod common;
 mod pre_commit;
-mod run_on_save;
+mod release;
+mod runner;
 mod saves;
 mod terminal;
 mod tmux;
+mod treefmt;
 
 use std::os::unix::fs::symlink;
 use std::path::PathBuf;

@@ -1,4 +1,6 @@
-//! The hooks, set up as `docs/ci.md` says and run by the real pre-commit.
+//! The hooks, set up as `docs/ci.md` and `docs/install.md` say and run by the real pre-commit.
+
+use std::path::Path;
 
 use crate::common::{Output, Project, root};
 use crate::{APP, REGISTRY, fixed_app, installed, snippet};
@@ -28,12 +30,30 @@ fn hook_repository() -> Project {
 #[test]
 #[ignore = "needs pre-commit and git"]
 fn the_hooks_check_and_fix_staged_files() {
-    let (hooks, cache) = (hook_repository(), tempfile::tempdir().unwrap());
+    let hooks = hook_repository();
     let configuration = snippet("ci.md", "pre-commit")
         .replace("REPOSITORY_URL", hooks.path("").to_str().unwrap())
         .replace("REVISION", git(&hooks, "rev-parse HEAD").trim());
+
+    assert_checks_and_fixes(&configuration, None);
+}
+
+#[test]
+#[ignore = "needs pre-commit and git"]
+fn local_hooks_use_the_installed_binary() {
+    let directory = Path::new(env!("CARGO_BIN_EXE_tfmend")).parent();
+    assert_checks_and_fixes(&snippet("install.md", "pre-commit"), directory);
+}
+
+#[track_caller]
+fn assert_checks_and_fixes(configuration: &str, first_on_path: Option<&Path>) {
+    let cache = tempfile::tempdir().unwrap();
+    let inherited = std::env::var_os("PATH").unwrap();
+    let directories = first_on_path.map(Path::to_owned).into_iter().chain(std::env::split_paths(&inherited));
+    let path = std::env::join_paths(directories).unwrap();
+
     let project = Project::new([
-        (".pre-commit-config.yaml", &*configuration),
+        (".pre-commit-config.yaml", configuration),
         (".tfmend.hcl", "exclude = [\"vendor\"]\nselect = [\"azurerm-registry-url-scheme\"]\n"),
         ("notes.txt", "not { HCL"),
     ]);
@@ -42,7 +62,7 @@ fn the_hooks_check_and_fix_staged_files() {
     ["init", "add . :!unstaged"].into_iter().for_each(|step| _ = git(&project, step));
     let pre_commit = |arguments: &[&str]| {
         let mut command = project.command(installed("pre-commit").to_str().unwrap());
-        Output::of(command.env("PRE_COMMIT_HOME", cache.path()).arg("run").args(arguments), b"")
+        Output::of(command.env("PATH", &path).env("PRE_COMMIT_HOME", cache.path()).arg("run").args(arguments), b"")
     };
     let are_fixed = || files.map(|file| project.read(file) == format!("{}{REGISTRY}", fixed_app()));
 

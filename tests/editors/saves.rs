@@ -94,6 +94,15 @@ fn neovim_takes_any_path() {
 
 #[test]
 #[ignore = "needs Neovim and OpenTofu"]
+fn neovim_knows_a_tofu_file() {
+    let project = Project::new([("main.tofu", &*format!("# delete me\n{APP}")), ("x.tf", REGISTRY)]);
+
+    neovim(&Home::new(), &project, "main.tofu");
+    assert_eq!(project.read("main.tofu"), formatted(&fixed_app()));
+}
+
+#[test]
+#[ignore = "needs Neovim and OpenTofu"]
 fn neovim_skips_a_missing_program() {
     runs_the_program_that_is_left(neovim);
 }

@@ -3,6 +3,8 @@
 #   bin/                     programs
 #   linters/bin/             ruff and mypy
 #   code-server/bin/         VS Code for a browser
+#   packaging/bin/           maturin, actionlint and shellcheck
+#   treefmt/bin/             treefmt
 #   moto/bin/                the Python that has moto
 #   terraform/bin/           Terraform
 #   schemas/                 provider schemas, which the tests dump on first use
@@ -14,7 +16,8 @@ here=$(dirname "${BASH_SOURCE[0]}")
 tools=$(realpath -m "${TFMEND_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/tfmend-tools}")
 programs=(opentofu=1.11.5 nvim=0.12 helix=25.07 ripgrep pre-commit jsonschema python openssl)
 linters=(ruff=0.16.9 mypy=2.3.0)
-debian_packages=(chromium tmux vim vim-ale)
+packaging=(maturin=1.12.6 actionlint=1.7.12 shellcheck=0.11.0)
+debian_packages=(chromium curl tmux unzip vim vim-ale)
 
 fail() {
   echo "install.sh: $*" >&2
@@ -62,6 +65,8 @@ mkdir -p "$tools"
   ln -sfn programs/bin "$tools/bin"
   environment "$tools/linters" "${linters[@]}"
   environment "$tools/code-server" code-server=4.114
+  environment "$tools/packaging" "${packaging[@]}"
+  environment "$tools/treefmt" treefmt=2.4.1
   environment "$tools/moto" moto=5.1.22
   environment "$tools/terraform" terraform=1.15.5
   install_providers

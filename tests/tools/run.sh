@@ -5,7 +5,7 @@ set -euo pipefail
 
 here=$(dirname "$(realpath "${BASH_SOURCE[0]}")")
 TFMEND_TOOLS=$("$here/install.sh")
-export TFMEND_TOOLS PATH="$TFMEND_TOOLS/bin:$PATH"
+export TFMEND_TOOLS PATH="$TFMEND_TOOLS/bin:$TFMEND_TOOLS/treefmt/bin:$PATH"
 # The caller's Terraform settings must not reach the tests.
 unset "${!TF_@}"
 
