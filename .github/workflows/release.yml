@@ -53,7 +53,7 @@ jobs:
       - run: packaging/release/build.sh "$TARGET" target/release-files
 
       - name: Install the wheel
-        run: python -m pip install --no-index --only-binary :all: --find-links target/release-files tfmend
+        run: python -m pip install --no-index --only-binary tfmend --find-links target/release-files tfmend
       - name: Run it through the action
         uses: ./packaging/action
         with:

@@ -42,7 +42,9 @@ fn the_step_annotates_and_ends_as_tfmend_does() {
     );
     assert!(!found.outputs.contains_key("sarif-file"));
 
-    let broken = check(&workspace, "broken found", "", 2);
+    assert_eq!(check(&workspace, "found --exit-zero", "", 0).log.stdout, found.log.stdout);
+
+    let broken = check(&workspace, "broken found --exit-zero", "", 2);
     assert!(broken.log.stdout.starts_with("::error title=tfmend,file=broken/main.tf,"), "{broken:?}");
 }
 
