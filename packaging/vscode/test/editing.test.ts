@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
-import { fixAllRequests, latestServer, placeLauncher } from "./support/launcher";
+import { fixAllRequests, latestServer, messages, placeLauncher } from "./support/launcher";
 import { registry, SAFE, UNSAFE } from "./support/samples";
 import { Scratch } from "./support/scratch";
 import { useWindow } from "./support/session";
@@ -153,7 +153,9 @@ describe("without other extensions", () => {
       await whileServerIsPaused(async () => {
         await code().press("Control+Home", "Control+s");
         await eventually(() => assert.ok(fixAllRequests(scratch) > earlier));
+
         await code().press("Enter");
+        await eventually(() => assert.ok(messages(scratch).includes(JSON.stringify(`\n${SAFE.before}#x`))));
       });
       await code().expectOnDisk(`\n${SAFE.before}#x`);
       await code().saveAgainAndExpect(`\n${SAFE.after}#x`);

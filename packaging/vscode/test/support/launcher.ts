@@ -20,6 +20,11 @@ export function runs(scratch: Scratch): string {
   return scratch.read("home/runs") + scratch.read("home/servers");
 }
 
+/** All that the editor has sent to the servers. */
+export function messages(scratch: Scratch): string {
+  return scratch.read("home/messages");
+}
+
 export function fixAllRequests(scratch: Scratch): number {
-  return scratch.read("home/messages").split('"only":["source.fixAll').length - 1;
+  return messages(scratch).split('"only":["source.fixAll').length - 1;
 }
