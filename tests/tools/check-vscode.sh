@@ -48,5 +48,6 @@ cp test/stand-in/package.json out/test/stand-in
     --out "$scratch/stand-in.vsix"
 )
 
-TFMEND_BINARY=$binary TFMEND_PACKAGES=$scratch TFMEND_CHROMIUM=$chromium \
+# With TMPDIR, the trap also removes what an interrupted test leaves.
+TMPDIR=$scratch TFMEND_BINARY=$binary TFMEND_PACKAGES=$scratch TFMEND_CHROMIUM=$chromium \
   TFMEND_CODE_SERVER=$tools/code-server/bin/code-server npm test

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
+import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { promisify } from "node:util";
 
@@ -48,6 +49,7 @@ export async function startCodeServer(scratch: Scratch, setup: Setup): Promise<C
     HOME: scratch.path("home"),
     // Not the tester's own PATH, which may hold a tfmend.
     PATH: [...setup.searchPath, dirname(program), "/usr/bin", "/bin"].join(delimiter),
+    TMPDIR: tmpdir(),
     EXTENSIONS_GALLERY: "{}",
     TFMEND_BINARY: input("BINARY"),
     // Otherwise VS Code takes PATH from a login shell.
