@@ -55,7 +55,7 @@ fn built_in(root: &Path, provider: &str, rule: &Path) -> Result<String, Box<dyn 
 /// and a test fails on one too few.
 fn targets(text: &str) -> Vec<(&'static str, &str)> {
     let mut found = Vec::new();
-    for argument in ["resource", "data", "module", "provider_block", "file_words"] {
+    for argument in ["resource", "data", "module", "provider_block", "block_words"] {
         for (at, _) in text.match_indices(argument).filter(|(at, _)| text[..*at].ends_with(' ')) {
             let Some(value) = text[at + argument.len()..].trim_start().strip_prefix('=') else { continue };
             let value = value.trim_start();

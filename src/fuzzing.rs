@@ -32,6 +32,11 @@ fn hcl(text: &str) {
     }
 
     let parse = |text: &str| syntax::parse(&Source::new("main.tf", text), FileId::default());
+    let outline = syntax::outline(&std::sync::Arc::new(Source::new("main.tf", text)), FileId::default());
+    if let Some(outline) = outline.filter(|it| !it.body.blocks.iter().any(syntax::Block::is_broken)) {
+        assert_eq!(format!("{:?}", parse(text)), format!("Ok({outline:?})"), "the outline of {text:?}");
+    }
+
     let Ok(tree) = parse(text) else { return };
     spans_nest(text, &tree.body);
     if !text.contains('\r') {

@@ -22,8 +22,7 @@ impl Driver {
     pub fn mark_known(&self, total: &mut Results) -> BaselineFaults {
         let entries = self.identify(&mut total.analysis.findings);
 
-        let modules = self.jobs().iter().filter_map(|job| job.targets().next()?.path.parent());
-        let modules = modules.chain(self.found.named_directories.iter().map(PathBuf::as_path));
+        let modules = self.modules().chain(self.found.named_directories.iter().map(PathBuf::as_path));
         let mut by_file: BTreeMap<PathBuf, Vec<usize>> =
             modules.filter_map(|module| Some((self.baseline_of(module)?, Vec::new()))).collect();
         for (index, finding) in total.analysis.findings.iter().enumerate() {

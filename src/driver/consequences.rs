@@ -3,7 +3,9 @@
 //!
 //! A hook names only the files that changed, and CI often only one root.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeSet, HashSet};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
@@ -21,7 +23,8 @@ impl Driver {
             return;
         }
 
-        let checked: HashSet<&Path> = self.targets().map(|target| &*target.real).collect();
+        let checked = LazyCell::new(|| self.targets().map(|target| &*target.real).collect::<HashSet<&Path>>());
+        let own_calls = total.calls.len();
         let homes = directories_of(&self.found.named_files);
         let mut wider = self.check_neighbours(&homes, &self.found.named_files, std::mem::take(&mut total.calls));
         wider.analysis.findings.retain(|finding| !checked.contains(&*finding.source.path));
@@ -34,7 +37,9 @@ impl Driver {
         caused.iter_mut().flat_map(|finding| &mut finding.fix).for_each(|fix| fix.confined = false);
 
         total.analysis.findings.extend(caused);
-        total.analysis.warnings.extend(broken_calls(&wider.calls));
+        if wider.calls.len() > own_calls {
+            total.analysis.warnings.extend(broken_calls(&wider.calls));
+        }
         total.analysis.used_ignores.append(&mut wider.analysis.used_ignores);
         warn_of_unread(total, wider.analysis);
         total.drop_echoes();
@@ -48,19 +53,18 @@ impl Driver {
         files: &[PathBuf],
         calls: Vec<SeenCall>,
     ) -> Results {
-        let mut seen = directories_of(self.targets().map(|target| &target.path));
-        seen.extend(homes.iter().cloned());
+        let mut seen: HashSet<OsString> = self.modules().map(Into::into).chain(homes.iter().map(Into::into)).collect();
 
         let dependents = files.iter().flat_map(|file| self.workspace.dependents(file));
         let mut next: Vec<PathBuf> =
-            homes.iter().cloned().chain(dependents.filter(|it| seen.insert(it.clone()))).collect();
+            homes.iter().cloned().chain(dependents.filter(|it| seen.insert(it.into()))).collect();
 
         let (mut wider, mut followed) = (Results { calls, ..Results::default() }, 0);
         loop {
             wider.absorb(self.check_modules(&self.workspace, &next));
 
-            let called = wider.calls[followed..].iter().filter_map(|call| call.target.local()).map(Path::to_owned);
-            next = called.filter(|directory| seen.insert(directory.clone())).collect();
+            let called = wider.calls[followed..].iter().filter_map(|call| call.target.local());
+            next = called.filter(|directory| seen.insert(directory.into())).map(Path::to_owned).collect();
             followed = wider.calls.len();
             if next.is_empty() {
                 return wider;

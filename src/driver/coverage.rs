@@ -1,6 +1,7 @@
 //! What a run did not look at, and the calls that lead nowhere or in a circle.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -39,13 +40,14 @@ impl Driver {
         self.read_companions(total);
         total.analysis.warnings.extend(broken_calls(&total.calls));
 
-        let checked: HashSet<&Path> = self.targets().filter_map(|target| target.path.parent()).collect();
-        let called: BTreeSet<&Path> = total.calls.iter().filter_map(|call| call.target.local()).collect();
+        let checked: HashSet<&OsStr> = self.modules().map(Path::as_os_str).collect();
+        let called = total.calls.iter().filter_map(|call| call.target.local());
+        let unchecked: BTreeSet<&Path> = called.filter(|module| !checked.contains(module.as_os_str())).collect();
 
-        let units = self.found.companions.iter().filter(|file| file.ends_with(TERRAGRUNT_FILE)).map(PathBuf::as_path);
-        let holding: HashSet<&Path> = checked.iter().copied().chain(units).flat_map(Path::ancestors).collect();
+        let units = || self.found.companions.iter().filter(|it| it.ends_with(TERRAGRUNT_FILE)).map(PathBuf::as_path);
+        let is_empty = |directory: &&PathBuf| !self.modules().chain(units()).any(|it| it.starts_with(directory));
         let has_files = |module: &Path| self.workspace.list(module).iter().any(|file| is_configuration(&name_of(file)));
-        let empty = self.found.named_directories.iter().filter(|directory| !holding.contains(directory.as_path()));
+        let empty = self.found.named_directories.iter().filter(is_empty);
 
         let unreached =
             self.found.problems.iter().map(|problem| &problem.path).filter(|path| is_configuration(&name_of(path)));
@@ -53,11 +55,7 @@ impl Driver {
         total.passed_over = PassedOver {
             remote_calls: total.calls.iter().filter(|call| call.target == Target::Remote).count(),
             unknown_calls: total.calls.iter().filter(|call| call.target == Target::Unknown).count(),
-            other_modules: called
-                .into_iter()
-                .filter(|it| !checked.contains(it) && has_files(it))
-                .map(Path::to_owned)
-                .collect(),
+            other_modules: unchecked.into_iter().filter(|it| has_files(it)).map(Path::to_owned).collect(),
             unread_files: unread.cloned().collect(),
             variable_files: self.found.companions.iter().filter(|file| self.needs_naming(file)).cloned().collect(),
             empty_directories: empty.cloned().collect(),
@@ -107,20 +105,23 @@ pub(super) fn broken_calls(calls: &[SeenCall]) -> Vec<Problem> {
     let mut graph = DiGraph::<&Path, ()>::new();
     let mut nodes = HashMap::new();
     for (caller, target) in calls.iter().filter_map(|call| Some((&*call.caller, call.target.local()?))) {
-        let [from, to] = [caller, target].map(|path| *nodes.entry(path).or_insert_with(|| graph.add_node(path)));
+        let [from, to] =
+            [caller, target].map(|path| *nodes.entry(path.as_os_str()).or_insert_with(|| graph.add_node(path)));
         graph.add_edge(from, to, ());
     }
 
-    let mut circles: HashMap<&Path, usize> = HashMap::new();
+    let mut circles: HashMap<&OsStr, usize> = HashMap::new();
     for (circle, members) in kosaraju_scc(&graph).into_iter().enumerate() {
-        circles.extend(members.into_iter().map(|node| (graph[node], circle)));
+        circles.extend(members.into_iter().map(|node| (graph[node].as_os_str(), circle)));
     }
 
     let warnings = calls.iter().filter_map(|call| match &call.target {
         Target::Missing(source) => {
             Some(call.warning(format!("the source `{source}` is no directory, so that module is not checked")))
         }
-        Target::Local(target) if circles[&**target] == circles[&*call.caller] => Some(call.warning(CYCLE.to_owned())),
+        Target::Local(target) if circles[target.as_os_str()] == circles[call.caller.as_os_str()] => {
+            Some(call.warning(CYCLE.to_owned()))
+        }
         _ => None,
     });
     warnings.collect()

@@ -98,6 +98,10 @@ impl Driver {
         Some(&self.workspace.plan()?.plan.secrets)
     }
 
+    fn modules(&self) -> impl Iterator<Item = &Path> {
+        self.jobs().iter().flat_map(Job::modules)
+    }
+
     fn targets(&self) -> impl Iterator<Item = &TargetFile> {
         self.jobs().iter().flat_map(Job::targets)
     }
@@ -172,7 +176,7 @@ impl Driver {
     }
 
     fn check(&self, workspace: &Workspace, job: &Job) -> Results {
-        self.run_job(workspace, job, |unit, surroundings| Fixed {
+        self.run_job(workspace, job, |mut unit, surroundings| Fixed {
             files: Vec::new(),
             remaining: unit.analyze(surroundings),
         })

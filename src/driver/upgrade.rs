@@ -39,7 +39,7 @@ impl Driver {
     pub fn upgrade(&self, upgrade: Upgrade<'_>, tables: &[Arc<Table>]) -> Result<Report> {
         let request = request(upgrade, tables)?;
         let Upgradable { all, remote_calls, mut problems } =
-            self.workspace.projects(self.modules(), &request.provider.name, true);
+            self.workspace.projects(self.modules().map(Path::to_owned).collect(), &request.provider.name, true);
         let directories: HashSet<PathBuf> =
             all.iter().flat_map(|it| &it.members).map(|it| it.directory.clone()).collect();
 
@@ -66,10 +66,6 @@ impl Driver {
         let mut outcome = Outcome { problems: found.problems, ..Outcome::default() };
         found.all.into_iter().for_each(|project| outcome.absorb(project.upgrade(&request, &|_| Contexts::default())));
         Ok(outcome)
-    }
-
-    fn modules(&self) -> BTreeSet<PathBuf> {
-        self.targets().filter_map(|target| target.path.parent()).map(Path::to_owned).collect()
     }
 }
 

@@ -22,7 +22,19 @@ struct Checked<'u> {
 }
 
 impl Unit {
-    pub fn analyze(&self, surroundings: Surroundings<'_>) -> Analysis {
+    /// Nothing is reported on the word of an outline: the files behind a finding must parse whole.
+    pub fn analyze(&mut self, surroundings: Surroundings<'_>) -> Analysis {
+        loop {
+            let analysis = self.analyze_once(surroundings);
+            let is_quiet = analysis.findings.is_empty() && !self.files.iter().any(File::has_broken_block);
+            if is_quiet || self.files.iter().all(File::confirms_outline) {
+                return analysis;
+            }
+            self.files.iter_mut().for_each(File::drop_outline);
+        }
+    }
+
+    fn analyze_once(&self, surroundings: Surroundings<'_>) -> Analysis {
         for (file, _) in self.files.iter().zip(&self.roles).filter(|(_, role)| **role == Role::Named) {
             file.tree();
         }
@@ -79,9 +91,17 @@ impl Unit {
         let mut suspects = Vec::new();
         for Checked { tree, cases, suppressions } in &checked {
             let gate = Gate { module: &module, view, suppressions, all_versions: view.policy.all_versions };
-            for block in tree.body.blocks.iter().filter(|block| block.can_be_named()) {
-                let matching: Vec<_> =
-                    cases.iter().copied().filter(|active| active.case().target.matches(block)).collect();
+            for block in tree.body.blocks.iter() {
+                let text = module.slice(block.span());
+                let looks_at_it = |active: &&ActiveCase| {
+                    (view.policy.lists_misses || active.case().may_match_in(text))
+                        && active.case().target.matches(block)
+                };
+                let matching: Vec<_> = cases.iter().copied().filter(looks_at_it).collect();
+                if matching.is_empty() || !block.can_be_named() {
+                    continue;
+                }
+
                 for cases in matching.chunk_by(|a, b| a.rule.id == b.rule.id) {
                     let alone = self.answer(&gate, block, cases);
                     let suspect = Suspect { block, cases: cases.to_vec(), suppressions, alone };

@@ -89,7 +89,10 @@ pub(crate) struct Unit {
 impl Unit {
     pub fn add_file(&mut self, content: Result<Arc<Source>, Problem>, role: Role) -> FileId {
         let id = FileId(self.files.len() as u32);
-        self.files.push(File::new(id, content));
+        self.files.push(match role == Role::Named || self.is_planned {
+            true => File::new(id, content),
+            false => File::outlined(id, content),
+        });
         self.roles.push(role);
         id
     }

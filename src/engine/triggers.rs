@@ -1,6 +1,12 @@
 //! One search for all the words that rules need, so that most files and most rules are never parsed.
+//!
+//! An automaton for a thousand words is slow to build and to run. So the search looks only for the few stems that
+//! they start with, such as `aws_`, and each hit is looked up among the sorted words.
 
 use aho_corasick::{AhoCorasick, AhoCorasickKind, Input, MatchKind};
+
+/// Words that start with this many equal bytes share a stem.
+const STEM_BYTES: usize = 4;
 
 /// Which words a text contains, by their sorted indexes.
 pub(super) struct Words(Vec<usize>);
@@ -16,9 +22,9 @@ pub(super) struct Triggers {
     words: Vec<String>,
     /// For each word, the longest other one that it starts with.
     prefixes: Vec<Option<usize>>,
-    /// For each word, the rules that it can set off.
-    rules: Vec<Vec<usize>>,
-    search: AhoCorasick,
+    /// Each word with each rule that it can set off, in order.
+    rules: Vec<(usize, usize)>,
+    stems: AhoCorasick,
 }
 
 impl Triggers {
@@ -28,24 +34,22 @@ impl Triggers {
         let mut pairs = Vec::from_iter(pairs);
         pairs.sort();
 
-        let (mut words, mut prefixes, mut rules) = (Vec::<String>::new(), Vec::<Option<usize>>::new(), Vec::new());
-        for alike in pairs.chunk_by(|a, b| a.0 == b.0) {
-            // In sorted order, a word's prefixes are the word before it or among that one's prefixes.
-            let word = &alike[0].0;
-            let mut candidates = std::iter::successors(words.len().checked_sub(1), |&longer| prefixes[longer]);
-            let prefix = candidates.find(|&candidate| word.starts_with(&words[candidate]));
-
-            prefixes.push(prefix);
-            words.push(word.clone());
-            rules.push(alike.iter().map(|(_, rule)| *rule).collect());
+        let (mut words, mut prefixes, mut rules) = (Vec::<String>::new(), Vec::new(), Vec::new());
+        for (word, rule) in pairs {
+            if words.last() != Some(&word) {
+                prefixes.push(longest_start(word.as_bytes(), &words, &prefixes));
+                words.push(word);
+            }
+            rules.push((words.len() - 1, rule));
         }
 
-        let search = AhoCorasick::builder()
-            .match_kind(MatchKind::LeftmostLongest)
-            .kind(Some(AhoCorasickKind::ContiguousNFA))
-            .build(&words)
+        let alike = words.chunk_by(|a, b| shared_start(a, b).len() >= STEM_BYTES);
+        let stems = AhoCorasick::builder()
+            .match_kind(MatchKind::LeftmostFirst)
+            .kind(Some(AhoCorasickKind::NoncontiguousNFA))
+            .build(alike.map(|group| shared_start(&group[0], &group[group.len() - 1])))
             .expect("rule files are too small to overflow the automaton");
-        Self { words, prefixes, rules, search }
+        Self { words, prefixes, rules, stems }
     }
 
     pub fn index_of(&self, word: &str) -> Option<usize> {
@@ -53,21 +57,37 @@ impl Triggers {
     }
 
     pub fn scan(&self, text: &str) -> Words {
-        // The search gives the longest word at each offset. The others there are its prefixes.
-        let from = |start: usize| self.search.find(Input::new(text).range(start..));
-        let hits = std::iter::successors(from(0), |hit| from(hit.start() + 1)).map(|hit| hit.pattern().as_usize());
-        let with_prefixes = hits.flat_map(|word| std::iter::successors(Some(word), |&longer| self.prefixes[longer]));
-        Words(sorted(with_prefixes))
+        let from = |start: usize| self.stems.find(Input::new(text).range(start..)).map(|hit| hit.start());
+
+        let mut found = Vec::new();
+        for at in std::iter::successors(from(0), |at| from(at + 1)) {
+            let longest = longest_start(&text.as_bytes()[at..], &self.words, &self.prefixes);
+            found.extend(std::iter::successors(longest, |&longer| self.prefixes[longer]));
+        }
+        Words(sorted(found))
     }
 
     /// The rules that have one of these words, in order.
     pub fn rules_for(&self, words: &Words) -> Vec<usize> {
-        sorted(words.0.iter().flat_map(|&word| self.rules[word].iter().copied()))
+        let rules_of = |word: usize| {
+            let first = self.rules.partition_point(|pair| pair.0 < word);
+            self.rules[first..].iter().take_while(move |pair| pair.0 == word).map(|pair| pair.1)
+        };
+        sorted(words.0.iter().copied().flat_map(rules_of).collect())
     }
 }
 
-fn sorted(indexes: impl Iterator<Item = usize>) -> Vec<usize> {
-    let mut indexes = Vec::from_iter(indexes);
+/// The longest word that `text` starts with. It is the last one that sorts before `text`, or a prefix of that.
+fn longest_start(text: &[u8], words: &[String], prefixes: &[Option<usize>]) -> Option<usize> {
+    let last = words.partition_point(|word| word.as_bytes() <= text).checked_sub(1);
+    std::iter::successors(last, |&longer| prefixes[longer]).find(|&word| text.starts_with(words[word].as_bytes()))
+}
+
+fn shared_start<'a>(a: &'a str, b: &str) -> &'a [u8] {
+    &a.as_bytes()[..a.bytes().zip(b.bytes()).take_while(|(a, b)| a == b).count()]
+}
+
+fn sorted(mut indexes: Vec<usize>) -> Vec<usize> {
     indexes.sort_unstable();
     indexes.dedup();
     indexes
@@ -78,9 +98,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_word_counts_inside_a_longer_one() {
-        let each_rule = ["ab", "abc", "abd", "abdd", "dd", "x"].map(|word| vec![word.to_owned()]);
-        let triggers = Triggers::new(each_rule.into_iter());
-        assert_eq!(triggers.rules_for(&triggers.scan("an abdd")), [0, 2, 3, 4]);
+    fn a_scan_finds_just_the_words_that_a_text_contains() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut text = |longest| -> String {
+            (0..random.usize(1..longest)).map(|_| random.choice(['a', 'b', 'é', 'è']).unwrap()).collect()
+        };
+
+        for _ in 0..300 {
+            let (words, text) = (Vec::from_iter((0..30).map(|_| text(7))), text(40));
+            let triggers = Triggers::new(words.iter().map(|word| vec![word.clone()]));
+
+            let expected = Vec::from_iter((0..words.len()).filter(|&rule| text.contains(&words[rule])));
+            assert_eq!(triggers.rules_for(&triggers.scan(&text)), expected, "{text} {words:?}");
+        }
     }
 }

@@ -241,7 +241,7 @@ fn written_blocks<'m>(site: &Site<'m>, path: &AttrPath) -> Result<Vec<(&'m Body,
     for header in headers {
         let place = site.module.place(header).ok_or(Obstacle::OutsideBlocks)?;
         match place.blocks[..] {
-            [.., parent, block] if block.header == header => blocks.push((&parent.body, block)),
+            [.., parent, block] if block.header == header => blocks.push((&*parent.body, block)),
             _ => return Err(Obstacle::NotABlock(place.path())),
         }
     }

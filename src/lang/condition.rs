@@ -118,24 +118,43 @@ impl Condition {
 }
 
 fn test(expression: &Expression, answers: &[Vec<Value>]) -> Truth {
+    // A test sets every variable that it reads, so earlier ones leave no trace.
+    thread_local!(static CONTEXT: RefCell<Context<'static>> = RefCell::new(functions()));
+
     let combinations = answers.iter().fold(1, |product: usize, possible| product.saturating_mul(possible.len()));
     if combinations > MAX_COMBINATIONS {
         return Truth::Unknown;
     }
+
+    // Most conditions are a bare fact.
+    if let (Expression::Variable(_), [possible]) = (expression, answers) {
+        return Truth::unanimous(possible.iter().map(truth_of));
+    }
+
+    CONTEXT.with_borrow_mut(|context| {
+        Truth::unanimous((0..combinations).map(|mut combination| {
+            for (index, possible) in answers.iter().enumerate() {
+                context.declare_var(variable(index), possible[combination % possible.len()].clone());
+                combination /= possible.len();
+            }
+            expression.evaluate(context).map_or(Truth::Unknown, |result| truth_of(&result))
+        }))
+    })
+}
+
+fn functions() -> Context<'static> {
     let mut context = Context::new();
     context.declare_func("matches", FuncDef::new(matches, [ParamType::Any, ParamType::String]));
     context.declare_func("contains", FuncDef::new(contains, [ParamType::array_of(ParamType::Any), ParamType::Any]));
-    Truth::unanimous((0..combinations).map(|mut combination| {
-        for (index, possible) in answers.iter().enumerate() {
-            context.declare_var(variable(index), possible[combination % possible.len()].clone());
-            combination /= possible.len();
-        }
-        match expression.evaluate(&context) {
-            Ok(Value::Bool(result)) => result.into(),
-            Ok(Value::Null) => Truth::No,
-            _ => Truth::Unknown,
-        }
-    }))
+    context
+}
+
+fn truth_of(value: &Value) -> Truth {
+    match value {
+        Value::Bool(result) => (*result).into(),
+        Value::Null => Truth::No,
+        _ => Truth::Unknown,
+    }
 }
 
 fn variable(index: usize) -> hcl::Identifier {
@@ -146,15 +165,15 @@ fn matches(arguments: FuncArgs) -> Result<Value, String> {
     thread_local!(static COMPILED: RefCell<HashMap<String, Regex>> = RefCell::default());
     let text = match &arguments[0] {
         Value::Null => return Ok(false.into()),
-        Value::String(text) => text.clone(),
-        other => other.to_string(),
+        Value::String(text) => text,
+        other => &other.to_string(),
     };
     let pattern = arguments[1].as_str().unwrap_or("");
     COMPILED.with_borrow_mut(|compiled| {
         if !compiled.contains_key(pattern) {
             compiled.insert(pattern.to_owned(), Regex::new(pattern).map_err(|error| error.to_string())?);
         }
-        Ok(compiled[pattern].is_match(&text).into())
+        Ok(compiled[pattern].is_match(text).into())
     })
 }
 

@@ -1,5 +1,7 @@
 //! The functions through which a condition learns about the module.
 
+use std::cell::LazyCell;
+
 use hcl::Value;
 use wildmatch::WildMatch;
 
@@ -180,21 +182,22 @@ impl Fact {
     /// Every answer that is possible, or `None` when it is unknown.
     pub fn answers<'m>(&self, values: Values<'m>, subjects: &[Subject<'m>]) -> Option<Vec<Value>> {
         let subject = &subjects[self.path.subject];
-        let lookup = values.find(subject.body, &self.path.inner);
-        let known = !lookup.opaque;
-        let may_be_absent = !lookup.found.iter().any(|found| found.certain);
+        // It may pass over every nested block, so a query that needs none must not pay for it.
+        let lookup = LazyCell::new(|| values.find(subject.body, &self.path.inner));
+        let known = || !lookup.opaque;
+        let may_be_absent = || !lookup.found.iter().any(|found| found.certain);
         let expressions = || self.expressions(values, subject);
         let truth = match &self.query {
             Query::Value { default } => {
                 let each = lookup.found.iter().map(|found| values.constants(&found.attribute?.value));
-                let written = each.collect::<Option<Vec<_>>>().filter(|_| known)?.concat();
-                let all = written.iter().chain(may_be_absent.then_some(default));
+                let written = each.collect::<Option<Vec<_>>>().filter(|_| known())?.concat();
+                let all = written.iter().chain(may_be_absent().then_some(default));
                 return Some(all.map(|value| plain(if value.is_null() { default } else { value })).collect());
             }
             Query::Text => {
                 let texts = lookup.values().flat_map(|expr| values.texts(expr)).map(|text| text.outline());
                 let absent = lookup.found.is_empty().then(String::new);
-                return known.then(|| texts.chain(absent).map(|text| plain(&text.into())).collect());
+                return known().then(|| texts.chain(absent).map(|text| plain(&text.into())).collect());
             }
             Query::Source { with_comments } => {
                 let text_of = |expr: &Expr| match with_comments {
@@ -209,8 +212,8 @@ impl Fact {
             }
             Query::Length => {
                 let lengths = match lookup.only_value() {
-                    Some(list) if !may_be_absent => values.lengths(list)?,
-                    _ if known && lookup.found.iter().all(|found| found.certain && found.attribute.is_none()) => {
+                    Some(list) if !may_be_absent() => values.lengths(list)?,
+                    _ if known() && lookup.found.iter().all(|found| found.certain && found.attribute.is_none()) => {
                         vec![lookup.found.len()]
                     }
                     _ => return None,
@@ -222,7 +225,7 @@ impl Fact {
                 (subject.block.kind == "resource" && shape(subject.block.label(0), path) == Some(Shape::Map)).into()
             }
             Query::Version(range) => {
-                let constants = values.constants(lookup.only_value().filter(|_| !may_be_absent)?)?;
+                let constants = values.constants(lookup.only_value().filter(|_| !may_be_absent())?)?;
                 let versions: Vec<Version> = constants.iter().map(version_in).collect::<Option<_>>()?;
                 Truth::unanimous(versions.into_iter().map(|version| range.contains(version).into()))
             }
@@ -239,7 +242,7 @@ impl Fact {
                 let theirs = values.find(subjects[other.subject].body, &other.inner);
                 match (lookup.only_value(), theirs.only_value()) {
                     (Some(a), Some(b)) => values.same(a, b),
-                    _ if known && !theirs.opaque && lookup.found.is_empty() && theirs.found.is_empty() => Truth::Yes,
+                    _ if known() && !theirs.opaque && lookup.found.is_empty() && theirs.found.is_empty() => Truth::Yes,
                     _ => Truth::Unknown,
                 }
             }
@@ -247,7 +250,7 @@ impl Fact {
                 let by = |values: Values<'m>| {
                     let elements: Vec<Outcome<'m>> = lookup.values().flat_map(|expr| values.elements(expr)).collect();
                     let each = elements.iter().map(|element| refers(values, element, patterns));
-                    if elements.is_empty() && known { Truth::No } else { Truth::unanimous(each) }
+                    if elements.is_empty() && known() { Truth::No } else { Truth::unanimous(each) }
                 };
                 // A variable is still a `var.*` when its value is known.
                 if by(values.module.values()) == Truth::Yes { Truth::Yes } else { by(values) }

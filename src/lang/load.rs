@@ -40,7 +40,7 @@ const CASE_ARGUMENTS: [&str; 20] = [
     "opt_in",
     "rows",
 ];
-const BUILT_IN_ARGUMENTS: [&str; 5] = ["check", "writes", "report_older_versions", "count_when_skipped", "file_words"];
+const BUILT_IN_ARGUMENTS: [&str; 5] = ["check", "writes", "report_older_versions", "count_when_skipped", "block_words"];
 
 const FIRST_WITH_MOVED: &str = ">= 1.1";
 
@@ -151,7 +151,7 @@ fn case(fields: &Fields<'_>, origin: Origin) -> Parsed<Case> {
     Ok(Case {
         target,
         words: fields.strings("words")?,
-        file_words: fields.strings("file_words")?,
+        block_words: fields.strings("block_words")?,
         when,
         safe_when: Clause::load_all(fields, &scope, "safe_when")?,
         at: path_field(fields, "at")?,

@@ -54,8 +54,8 @@ pub(crate) struct Case {
     pub target: Target,
     /// The module must contain one of these, if any are given.
     words: Vec<String>,
-    /// The same for the file, in place of the target's types.
-    file_words: Vec<String>,
+    /// The same for the block. Files are searched for these in place of the target's types.
+    block_words: Vec<String>,
     inside: AttrPath,
     when: Vec<condition::Clause>,
     safe_when: Vec<condition::Clause>,
@@ -114,10 +114,15 @@ impl Target {
 impl Case {
     /// A file can match only if it contains one of these.
     pub fn file_words(&self) -> Vec<String> {
-        if !self.file_words.is_empty() {
-            return self.file_words.clone();
+        if !self.block_words.is_empty() {
+            return self.block_words.clone();
         }
         self.target.patterns.iter().map(|pattern| word_for(self.target.kind, &pattern.pattern())).collect()
+    }
+
+    /// False when a block with this text cannot match.
+    pub fn may_match_in(&self, block: &str) -> bool {
+        self.block_words.is_empty() || self.block_words.iter().any(|word| block.contains(word))
     }
 
     /// A module can match only if it contains one word of each group.
@@ -130,7 +135,7 @@ impl Case {
 /// Text that a file must contain to have what `argument = name` means in a rule. A block's kind serves as well.
 pub(crate) fn word_for(argument: &str, name: &str) -> String {
     let word = match (argument, crate::module::telltale_word(name.trim_end_matches('/'))) {
-        ("file_words", _) => name,
+        ("block_words", _) => name,
         (_, "") => argument.trim_end_matches("_block"),
         (_, word) => word,
     };

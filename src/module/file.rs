@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 use crate::base::source::{FileId, Problem, Source};
-use crate::syntax::{self, Tree};
+use crate::syntax::{self, Block, Tree};
 use crate::terraform::json;
 
 pub(crate) struct File {
@@ -15,6 +15,8 @@ pub(crate) struct File {
     unreadable: Option<Problem>,
     has_text: bool,
     tree: OnceLock<Result<Tree, Problem>>,
+    /// Stands in for `tree`. It holds `None` for a file that is parsed whole.
+    outline: OnceLock<Option<Tree>>,
 }
 
 impl File {
@@ -28,7 +30,13 @@ impl File {
             Ok(source) => (source, None),
             Err(problem) => (Arc::new(Source::new(&problem.path, "")), Some(problem)),
         };
-        Self { id, source, unreadable, has_text, tree: OnceLock::new() }
+        Self { id, source, unreadable, has_text, tree: OnceLock::new(), outline: OnceLock::from(None) }
+    }
+
+    /// A file whose blocks are parsed one by one. A syntax error then shows only in a block that is looked into, and
+    /// only to [`Self::has_broken_block`] and `Block::is_broken`.
+    pub fn outlined(id: FileId, content: Result<Arc<Source>, Problem>) -> Self {
+        Self { outline: OnceLock::new(), ..Self::new(id, content) }
     }
 
     /// Gives a file that could not be read what text can be had of it. It still has no tree.
@@ -39,13 +47,49 @@ impl File {
     }
 
     pub fn tree(&self) -> Option<&Tree> {
+        self.outline.get_or_init(|| self.make_outline()).as_ref().or_else(|| self.whole_tree())
+    }
+
+    fn make_outline(&self) -> Option<Tree> {
+        let outline = syntax::outline(&self.source, self.id).filter(|_| self.unreadable.is_none())?;
+
+        // Versions decide what is safe, and those who read them ask only whether the file has a tree.
+        let mut settings = outline.body.blocks.iter().filter(|it| matches!(it.kind.as_str(), "terraform" | "provider"));
+        (!settings.any(Block::is_broken)).then_some(outline)
+    }
+
+    /// Whether its blocks of this kind parse. If not, [`Self::problem`] says why.
+    pub fn is_sound(&self, kind: &str) -> bool {
+        let is_broken = |block: &Block| block.kind == kind && block.is_broken();
+        self.tree().is_some_and(|tree| !tree.body.blocks.iter().any(is_broken)) || self.whole_tree().is_some()
+    }
+
+    fn whole_tree(&self) -> Option<&Tree> {
         let parse = || self.unreadable.clone().map_or_else(|| syntax::parse(&self.source, self.id), Err);
         self.tree.get_or_init(parse).as_ref().ok()
     }
 
     /// The tree, only if something has needed it already.
     pub fn parsed(&self) -> Option<&Tree> {
-        self.tree.get()?.as_ref().ok()
+        self.used_outline().or_else(|| self.tree.get()?.as_ref().ok())
+    }
+
+    fn used_outline(&self) -> Option<&Tree> {
+        self.outline.get()?.as_ref()
+    }
+
+    pub fn has_broken_block(&self) -> bool {
+        self.used_outline().is_some_and(Tree::has_broken_block)
+    }
+
+    /// Whether all that was read from its outline, if anything, is what the whole file gives.
+    pub fn confirms_outline(&self) -> bool {
+        self.used_outline().is_none_or(|outline| !outline.body.blocks.iter().any(Block::is_broken))
+    }
+
+    /// From now on, it is parsed whole.
+    pub fn drop_outline(&mut self) {
+        self.outline = OnceLock::from(None);
     }
 
     /// Why a file that was needed has no tree.

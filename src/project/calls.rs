@@ -143,41 +143,56 @@ struct ModuleBlock<'a> {
 fn module_blocks(text: &str) -> Option<Vec<ModuleBlock<'_>>> {
     let word = |token: &Token| &text[token.range.clone()];
     let mut lexer = Lexer::new(text);
-    let (mut blocks, mut depth) = (Vec::new(), 0);
-    let mut header: Option<(&str, Range<usize>)> = None;
-    // The tokens of the current line, outside all blocks or right inside a `module`.
-    let mut line: Vec<Token> = Vec::new();
+    let (mut blocks, mut line) = (Vec::new(), Vec::new());
 
-    for token in lexer.by_ref().filter(|token| !token.kind.is_comment()) {
-        let ends_argument = depth == 1 && matches!(token.kind, TokenKind::Newline | TokenKind::Close);
-        if let (Some((name, header)), [key, _, value @ ..]) = (&header, line.as_slice())
-            && ends_argument
-            && word(key) == "source"
+    while let Some(token) = lexer.next() {
+        match token.kind {
+            TokenKind::Open(b'{') => {}
+            TokenKind::Newline => {
+                line.clear();
+                continue;
+            }
+            kind => {
+                line.extend((!kind.is_comment()).then_some(token));
+                continue;
+            }
+        }
+
+        if let [kind, .., label] = line.as_slice()
+            && word(kind) == "module"
+            && let Some(value) = source_tokens(&mut lexer, text)
         {
-            let source = match value {
+            let source = match value.as_slice() {
                 [quote, rest] if quote.range.end == rest.range.start => word(rest).strip_suffix('"'),
                 _ => None,
             };
-            blocks.push(ModuleBlock { name, header: Range::clone(header), source });
+            let (name, header) = (word(label).trim_end_matches('"'), kind.range.start..label.range.end);
+            blocks.push(ModuleBlock { name, header, source });
+        }
+
+        line.clear();
+        lexer.skip_block(|_| {})?;
+    }
+    lexer.finish().ok().map(|()| blocks)
+}
+
+/// The tokens of `source` outside any brackets. The lexer starts right inside a block, and stops after that argument.
+fn source_tokens(lexer: &mut Lexer<'_>, text: &str) -> Option<Vec<Token>> {
+    let (mut line, mut depth) = (Vec::<Token>::new(), 0);
+    for token in lexer.filter(|token| !token.kind.is_comment()) {
+        let ends_argument = depth == 0 && matches!(token.kind, TokenKind::Newline | TokenKind::Close);
+        if ends_argument && line.len() >= 2 && &text[line[0].range.clone()] == "source" {
+            return Some(line.split_off(2));
         }
 
         match token.kind {
-            TokenKind::Open(_) if depth == 0 => {
-                header = match line.as_slice() {
-                    [kind, .., label] if word(kind) == "module" => {
-                        Some((word(label).trim_end_matches('"'), kind.range.start..label.range.end))
-                    }
-                    _ => None,
-                };
-                line.clear();
-                depth += 1;
-            }
-            TokenKind::Open(_) => depth += 1,
+            TokenKind::Close if depth == 0 => return None,
             TokenKind::Close => depth -= 1,
-            TokenKind::Newline if depth <= 1 => line.clear(),
-            _ if depth == 0 || (depth == 1 && header.is_some()) => line.push(token),
+            TokenKind::Open(_) => depth += 1,
+            TokenKind::Newline if depth == 0 => line.clear(),
+            _ if depth == 0 => line.push(token),
             _ => {}
         }
     }
-    lexer.finish().ok().map(|()| blocks)
+    None
 }

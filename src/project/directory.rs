@@ -23,6 +23,8 @@ const KEYWORDS: [&str; 4] = ["module", "variable", "output", "locals"];
 /// For each name, the files and positions of the blocks that declare it. Overrides come last.
 type Index = HashMap<String, Vec<(FileId, usize)>>;
 
+type Content = Result<Arc<Source>, Problem>;
+
 pub(super) struct Directory {
     pub path: PathBuf,
     /// Every file in it, whether Terraform loads it or not.
@@ -60,7 +62,8 @@ impl Directory {
             loaded.retain(|file| !ModuleFile::new(FileId::default(), &name_of(file)).is_tofu);
         }
 
-        let mut directory = Self::of_texts(path, loaded.iter().map(|file| (name_of(file), files.text(file))).collect());
+        let texts = loaded.iter().map(|file| (name_of(file), files.text(file))).collect();
+        let mut directory = Self::of_files(path, texts, File::outlined);
         // A file in another encoding still shows its calls.
         for (file, path) in directory.files.iter_mut().zip(loaded) {
             file.salvage(|| files.rough_text(path));
@@ -68,10 +71,15 @@ impl Directory {
         Self { listing, ..directory }
     }
 
-    pub fn of_texts(path: &Path, texts: Vec<(String, Result<Arc<Source>, Problem>)>) -> Self {
+    pub fn of_texts(path: &Path, texts: Vec<(String, Content)>) -> Self {
+        Self::of_files(path, texts, File::new)
+    }
+
+    fn of_files(path: &Path, texts: Vec<(String, Content)>, open: fn(FileId, Content) -> File) -> Self {
         let (mut files, mut members) = (Vec::new(), Vec::new());
         for (id, (name, text)) in (0..).map(FileId).zip(texts) {
-            files.push(File::new(id, text));
+            // What an override does not say must be certain.
+            files.push(if ModuleFile::new(id, &name).is_override { File::new(id, text) } else { open(id, text) });
             members.push((name, id));
         }
 
@@ -146,14 +154,15 @@ impl Directory {
         }
 
         let block = |&(file, position): &(FileId, usize)| Some(&self.files[file.index()].tree()?.body.blocks[position]);
-        places.iter().map(block).collect::<Option<_>>().map(Declaration)
+        let blocks: Vec<&Block> = places.iter().map(block).collect::<Option<_>>()?;
+        (!blocks.iter().any(|block| block.is_broken())).then_some(Declaration(blocks))
     }
 
     /// Those of the files that may declare something of this kind.
     pub fn problems(&self, kind: Kind) -> impl Iterator<Item = &Problem> {
         let files = self.entries.iter().map(|entry| &self.files[entry.file.index()]);
         files
-            .filter(move |file| file.may_open_block(KEYWORDS[kind as usize]) && file.tree().is_none())
+            .filter(move |file| file.may_open_block(KEYWORDS[kind as usize]) && !file.is_sound(KEYWORDS[kind as usize]))
             .filter_map(File::problem)
     }
 

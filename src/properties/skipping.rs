@@ -1,12 +1,20 @@
-//! Skipping files and rules by their words changes no result.
+//! Skipping files, blocks and rules changes no result.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::{Fixture, Floor, Texts, for_each_fixture};
-use crate::engine::catalog::Catalog;
+use crate::base::source::{FileId, Source};
+use crate::driver::{Driver, Task};
+use crate::engine::catalog::{Catalog, Selection};
+use crate::engine::{Analysis, Policy};
+use crate::syntax;
 
 fn results(fixture: &mut Fixture, texts: &Texts) -> Vec<String> {
-    let analysis = fixture.check(texts);
+    described(&fixture.check(texts))
+}
+
+fn described(analysis: &Analysis) -> Vec<String> {
     let findings = analysis.findings.iter().map(|finding| {
         let fix =
             finding.fix.as_ref().map(|fix| (fix.safety, fix.effect, &fix.doubts, fix.edits().collect::<Vec<_>>()));
@@ -38,4 +46,42 @@ fn findings_and_edits_are_the_same_with_skipping_off() {
         }
     });
     with_findings.demand(200);
+}
+
+/// A policy that lists its misses looks at every block, whatever words it has.
+#[test]
+fn a_rule_finds_the_same_when_it_looks_at_every_block() {
+    let with_findings = Floor::default();
+    for_each_fixture(|fixture| {
+        let Some(rule) = fixture.rule() else { return };
+        let files = Vec::from_iter(fixture.texts.iter().map(|(path, _)| path.clone()));
+        let under = |policy| {
+            described(&Driver::on_fixture(&fixture.directory, &files, policy).unwrap().run(Task::Check).analysis)
+        };
+
+        let selection = Selection { select: Some(vec![rule.to_owned()]), ..Selection::default() };
+        let expected = under(Policy::only(Catalog::built_in().clone(), rule));
+        assert_eq!(under(Policy::new(Catalog::built_in().clone(), &[&selection], &[], false)), expected);
+        if !expected.is_empty() {
+            with_findings.count();
+        }
+    });
+    with_findings.demand(200);
+}
+
+#[test]
+fn an_outline_gives_the_tree_of_the_whole_file() {
+    let outlined = Floor::default();
+    for_each_fixture(|fixture| {
+        let saved_otherwise = |text: &str| format!("\u{feff}{}", text.trim_end().replace('\n', "\r\n"));
+        for text in fixture.texts.iter().flat_map(|(_, text)| [text.clone(), saved_otherwise(text)]) {
+            let source = Arc::new(Source::new("main.tf", text));
+            let Some(outline) = syntax::outline(&source, FileId(3)) else { continue };
+            let Ok(whole) = syntax::parse(&source, FileId(3)) else { continue };
+
+            assert_eq!(format!("{outline:?}"), format!("{whole:?}"), "{}", fixture.directory.display());
+            outlined.count();
+        }
+    });
+    outlined.demand(1000);
 }

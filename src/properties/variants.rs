@@ -27,9 +27,9 @@ fn reshaped(text: &str, rng: &mut Rng) -> String {
             edits.push(Edit { span: Span::new(FileId(0), range), text: new.to_owned() });
         }
     };
-    let mut bodies: Vec<&Body> = tree.body.blocks.iter().map(|block| &block.body).collect();
+    let mut bodies: Vec<&Body> = tree.body.blocks.iter().map(|block| &*block.body).collect();
     while let Some(body) = bodies.pop() {
-        bodies.extend(body.blocks.iter().map(|block| &block.body));
+        bodies.extend(body.blocks.iter().map(|block| &*block.body));
         let is_plain = !text[body.span.range()].contains(['#', '/', '<']);
         if let ([only], [], true) = (body.attributes.as_slice(), body.blocks.as_slice(), is_plain && rng.bool()) {
             replace(body.span.start() + 1..only.span().start(), " ");

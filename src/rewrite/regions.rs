@@ -107,7 +107,7 @@ impl Rewrite<'_> {
             ExprKind::Object(body) => Some(&**body),
             _ => None,
         });
-        let bodies = place.blocks[1..].iter().map(|block| &block.body).chain(objects);
+        let bodies = place.blocks[1..].iter().map(|block| &*block.body).chain(objects);
         let holds_edit = |body: &&Body| body.span.start() < edit.span.start() && edit.span.end() < body.span.end();
         bodies.rev().filter(holds_edit).find_map(|body| {
             let has_rows = self.has_lines_of_its_own(body.span);

@@ -82,6 +82,23 @@ impl<'a> Lexer<'a> {
         self.error.or(unclosed).map_or(Ok(()), Err)
     }
 
+    /// Goes on to the end of the top-level block, from a place where only its brace is open, and returns that end.
+    /// It is quick because it heeds only braces, strings, heredocs and comments.
+    pub fn skip_block(&mut self, mut on_comment: impl FnMut(Range<usize>)) -> Option<usize> {
+        while let Some((mode, _)) = self.open.last() {
+            if matches!(mode, Mode::Bracket { .. }) {
+                let is_notable = |byte: &u8| matches!(byte, b'{' | b'}' | b'"' | b'<' | b'#' | b'/');
+                self.at += self.rest().iter().position(is_notable)?;
+            }
+
+            let token = self.next()?;
+            if token.kind.is_comment() {
+                on_comment(token.range);
+            }
+        }
+        Some(self.at)
+    }
+
     fn rest(&self) -> &'a [u8] {
         &self.text.as_bytes()[self.at..]
     }
@@ -107,6 +124,9 @@ impl<'a> Lexer<'a> {
 
     fn conflict_marker(&self) -> Option<&'static str> {
         let before = &self.text.as_bytes()[..self.at];
+        if !matches!(self.rest(), [b'<' | b'|' | b'=' | b'>', ..]) {
+            return None;
+        }
         if !matches!(before.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(before), [] | [.., b'\n']) {
             return None;
         }
@@ -179,6 +199,8 @@ impl<'a> Lexer<'a> {
         let rest = self.rest();
         let mut length = 0;
         loop {
+            length +=
+                rest[length..].iter().take_while(|byte| !matches!(byte, b'"' | b'\\' | b'$' | b'%' | b'\n')).count();
             match rest[length..] {
                 [] | [b'\n', ..] | [b'\\', b'\n', ..] => {
                     return self.fail(opened_at, "this string has no closing quote on its line");

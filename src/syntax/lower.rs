@@ -13,8 +13,9 @@ type Lowered<T> = Result<T, SyntaxError>;
 pub(super) struct Lowering<'a> {
     pub file: FileId,
     pub original: &'a str,
+    /// The parsed chunk.
     pub repaired: &'a str,
-    /// Where the parsed chunk starts.
+    /// Where it starts.
     pub origin: usize,
 }
 
@@ -44,13 +45,13 @@ impl Lowering<'_> {
     fn block(&self, block: &structure::Block) -> Lowered<Block> {
         let whole = self.span(block);
         let header_end = block.labels.last().map_or(self.span(&block.ident), |label| self.span(label)).end();
-        let brace = header_end + self.repaired[header_end..].find('{').expect("a block has a brace");
+        let brace = header_end + self.repaired[header_end - self.origin..].find('{').expect("a block has a brace");
         Ok(Block {
             kind: block.ident.as_str().to_owned(),
             labels: block.labels.iter().map(|label| label.as_str().to_owned()).collect(),
             label_spans: block.labels.iter().map(|label| self.span(label)).collect(),
             header: whole.with(whole.start()..header_end),
-            body: self.body(&block.body, whole.with(brace..whole.end()))?,
+            body: self.body(&block.body, whole.with(brace..whole.end()))?.into(),
         })
     }
 

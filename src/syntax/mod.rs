@@ -6,11 +6,13 @@ pub(crate) mod fields;
 pub(crate) mod json;
 pub(crate) mod lexer;
 mod lower;
+mod outline;
 mod repair;
 #[cfg(test)]
 mod tests;
 mod tree;
 
+pub(crate) use outline::{BlockBody, outline};
 pub(crate) use tree::*;
 
 use crate::base::source::{FileId, Problem, Source, Span};
@@ -29,27 +31,31 @@ impl SyntaxError {
 }
 
 pub(crate) fn parse(source: &Source, file: FileId) -> Result<Tree, Problem> {
-    parse_text(&source.text, file).map_err(|error| source.problem(error.offset, error.message))
+    let whole = Span::new(file, 0..source.text.len());
+    parse_range(&source.text, whole).map_err(|error| source.problem(error.offset, error.message))
 }
 
-fn parse_text(text: &str, file: FileId) -> Result<Tree, SyntaxError> {
-    let mut copy = repair::Repaired::new(text, file)?;
+/// `range` holds whole top-level members. An error's offset counts from its start.
+fn parse_range(text: &str, range: Span) -> Result<Tree, SyntaxError> {
+    let mut copy = repair::Repaired::new(text, range)?;
     let has_repeated_key = |error: &SyntaxError| error.message.contains("redefined object key");
-    let as_written = (!copy.has_large_object).then(|| parse_chunks(text, &copy, file));
+    let as_written = (!copy.has_large_object).then(|| parse_chunks(text, &copy, range));
     let body = as_written.filter(|parsed| !parsed.as_ref().is_err_and(has_repeated_key)).unwrap_or_else(|| {
         copy.disguise_objects_as_tuples();
-        parse_chunks(text, &copy, file)
+        parse_chunks(text, &copy, range)
     })?;
     Ok(Tree { body, comments: copy.comments })
 }
 
-fn parse_chunks(original: &str, copy: &repair::Repaired, file: FileId) -> Result<Body, SyntaxError> {
-    let span = Span::new(file, 0..original.len());
-    let mut root = Body { span, attributes: Vec::new(), blocks: Vec::new(), is_object: false };
+fn parse_chunks(original: &str, copy: &repair::Repaired, range: Span) -> Result<Body, SyntaxError> {
+    let mut root = Body::empty(range);
     for cut in copy.cuts.windows(2) {
-        let chunk = hcl_edit::parser::parse_body(&copy.text()[cut[0]..cut[1]])
+        let repaired = &copy.text()[cut[0]..cut[1]];
+        let chunk = hcl_edit::parser::parse_body(repaired)
             .map_err(|error| SyntaxError::new(cut[0] + error.location().offset(), error.message()))?;
-        let body = lower::Lowering { file, original, repaired: copy.text(), origin: cut[0] }.body(&chunk, span)?;
+
+        let lowering = lower::Lowering { file: range.file, original, repaired, origin: range.start() + cut[0] };
+        let body = lowering.body(&chunk, range)?;
         root.attributes.extend(body.attributes);
         root.blocks.extend(body.blocks);
     }

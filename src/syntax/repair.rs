@@ -11,7 +11,7 @@ use std::ops::Range;
 
 use super::SyntaxError;
 use super::lexer::{Kind, Lexer, Token};
-use crate::base::source::{BYTE_ORDER_MARK, FileId, Span};
+use crate::base::source::{BYTE_ORDER_MARK, Span};
 
 /// Bounds memory: hcl-edit's tree takes up to 500 bytes for each.
 const MAX_PARTS: usize = 2_000_000;
@@ -74,10 +74,13 @@ pub(super) struct Repaired {
 }
 
 impl Repaired {
-    pub fn new(original: &str, file: FileId) -> Result<Self, SyntaxError> {
+    /// A copy of `range`. All offsets but those of the comments count from its start.
+    pub fn new(text: &str, range: Span) -> Result<Self, SyntaxError> {
+        let original = &text[range.range()];
         let mut pass = Pass {
             original,
-            file,
+            range,
+            max_retried_bytes: (MAX_RETRIED_BYTES as u64 * original.len() as u64 / text.len().max(1) as u64) as usize,
             bytes: original.as_bytes().to_vec(),
             frame: Frame::new(Context::Body, 0, 1),
             outer: Vec::new(),
@@ -141,7 +144,9 @@ impl Repaired {
 
 struct Pass<'a> {
     original: &'a str,
-    file: FileId,
+    range: Span,
+    /// The range's share of the limit for its file.
+    max_retried_bytes: usize,
     bytes: Vec<u8>,
     frame: Frame,
     outer: Vec<Frame>,
@@ -167,7 +172,7 @@ impl Pass<'_> {
     fn token(&mut self, Token { kind, range }: Token) {
         match kind {
             Kind::LineComment | Kind::BlockComment => {
-                self.comments.push(Span::new(self.file, range.clone()));
+                self.comments.push(self.range.with(self.range.start() + range.start..self.range.start() + range.end));
                 return self.blank(range);
             }
             Kind::Newline => return self.newline(range),
@@ -201,7 +206,7 @@ impl Pass<'_> {
     fn count_retries(&mut self, token: Range<usize>) {
         if self.frame.parses > HARMLESS_PARSES {
             self.retried_bytes = self.retried_bytes.saturating_add(self.frame.parses.saturating_mul(token.len()));
-            if self.retried_bytes > MAX_RETRIED_BYTES {
+            if self.retried_bytes > self.max_retried_bytes {
                 self.refuse(token.start, "chains of operators are nested past the limit; move some parts into locals");
             }
         }

@@ -1,5 +1,6 @@
 //! The syntax tree that rules read.
 
+use super::BlockBody;
 use crate::base::source::Span;
 
 #[derive(Debug)]
@@ -37,7 +38,7 @@ pub(crate) struct Block {
     pub label_spans: Vec<Span>,
     /// The kind and the labels.
     pub header: Span,
-    pub body: Body,
+    pub body: BlockBody,
 }
 
 #[derive(Debug)]
@@ -121,6 +122,10 @@ pub(crate) struct For {
 }
 
 impl Body {
+    pub(super) fn empty(span: Span) -> Self {
+        Self { span, attributes: Vec::new(), blocks: Vec::new(), is_object: false }
+    }
+
     pub fn attribute(&self, name: &str) -> Option<&Attribute> {
         self.attributes.iter().find(|attribute| attribute.name == name)
     }

@@ -83,6 +83,10 @@ pub(crate) trait Evaluator {
     }
 
     fn compute(&self, expr: &Expr, bindings: Bindings<'_>) -> Summary {
+        if let Some(text) = expr.literal() {
+            return Summary::string(text);
+        }
+
         let evaluate = |inner| self.evaluate(inner, bindings);
         match &expr.kind {
             ExprKind::Null => Form::Null.into(),
@@ -128,6 +132,13 @@ pub(crate) trait Evaluator {
     }
 
     fn object(&self, body: &Body, bindings: Bindings<'_>) -> Summary {
+        // The usual kind, whose keys need not become values first.
+        if body.attributes.iter().all(|item| item.computed_key.is_none()) {
+            let items = body.attributes.iter().map(|item| (item.name.clone(), self.evaluate(&item.value, bindings)));
+            let map: BTreeMap<_, _> = items.collect();
+            return if map.len() == body.attributes.len() { Form::Map(map).into() } else { Summary::unknown() };
+        }
+
         let items = body.attributes.iter().map(|item| {
             let key = item.computed_key.as_ref().map(|key| self.evaluate(key, bindings));
             (key.unwrap_or_else(|| Summary::string(&item.name)), self.evaluate(&item.value, bindings))

@@ -85,26 +85,28 @@ impl Marks {
 }
 
 impl Form {
-    fn parts(&self) -> Vec<&Summary> {
-        match self {
-            Self::Template(parts) | Self::List(parts) | Self::OneOf(parts) => parts.iter().collect(),
-            Self::Map(items) => items.values().collect(),
-            Self::Many(item) => vec![item],
-            _ => Vec::new(),
-        }
+    fn parts(&self) -> impl Iterator<Item = &Summary> {
+        let (listed, mapped) = match self {
+            Self::Template(parts) | Self::List(parts) | Self::OneOf(parts) => (&parts[..], None),
+            Self::Many(item) => (std::slice::from_ref(item), None),
+            Self::Map(items) => (&[][..], Some(items.values())),
+            _ => (&[][..], None),
+        };
+        listed.iter().chain(mapped.into_iter().flatten())
     }
 }
 
 impl From<Form> for Summary {
     fn from(form: Form) -> Self {
-        let parts = form.parts();
-        if parts.iter().any(|part| *part.form == Form::Error) {
-            return Form::Error.into();
+        let text = if let Form::String(text) = &form { text.len() / 16 } else { 0 };
+        let (mut size, mut depth) = (1 + text, 1);
+        for part in form.parts() {
+            if matches!(*part.form, Form::Error) {
+                return Form::Error.into();
+            }
+            (size, depth) = (size + part.size, depth.max(1 + part.depth));
         }
 
-        let text = if let Form::String(text) = &form { text.len() / 16 } else { 0 };
-        let size = 1 + text + parts.iter().map(|part| part.size).sum::<usize>();
-        let depth = 1 + parts.iter().map(|part| part.depth).max().unwrap_or(0);
         if size > MAX_SIZE || depth > MAX_DEPTH {
             return Self::unknown();
         }
@@ -184,7 +186,7 @@ impl Summary {
 
     /// Its own marks and those of all its parts.
     pub fn all_marks(&self) -> Marks {
-        self.form.parts().into_iter().fold(self.marks, |marks, part| marks.and(part.all_marks()))
+        self.form.parts().fold(self.marks, |marks, part| marks.and(part.all_marks()))
     }
 
     /// The same value in another form, as after a conversion.
@@ -272,9 +274,7 @@ impl Summary {
 
     pub fn any_item(&self) -> Self {
         match self.form() {
-            Form::List(_) | Form::Map(_) | Form::Many(_) => {
-                Self::one_of(self.form.parts().into_iter().map(|item| self.part(item)))
-            }
+            Form::List(_) | Form::Map(_) | Form::Many(_) => Self::one_of(self.form.parts().map(|item| self.part(item))),
             Form::OneOf(_) => Self::one_of(self.alternatives().iter().map(Self::any_item)),
             Form::Reference { .. } => self.select(&Self::unknown()),
             Form::Null | Form::Error => self.reformed(Form::Error),

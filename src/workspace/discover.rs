@@ -55,6 +55,11 @@ impl Job {
         Self { directories: vec![Directory { path, targets }], is_planned: false }
     }
 
+    /// The directories that have files to check.
+    pub fn modules(&self) -> impl Iterator<Item = &Path> {
+        self.directories.iter().filter(|directory| !directory.targets.is_empty()).map(|directory| &*directory.path)
+    }
+
     pub fn targets(&self) -> impl Iterator<Item = &TargetFile> {
         self.directories.iter().flat_map(|directory| &directory.targets)
     }

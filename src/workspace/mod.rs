@@ -19,6 +19,7 @@ mod upgrade;
 mod write;
 
 use std::collections::{HashMap, HashSet};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
@@ -52,7 +53,8 @@ pub(crate) struct Options {
     pub top: Option<PathBuf>,
 }
 
-type PerDirectory<T> = Mutex<HashMap<PathBuf, Result<T, Problem>>>;
+/// A `Path` is hashed part by part, which is several times slower.
+type PerDirectory<T> = Mutex<HashMap<OsString, Result<T, Problem>>>;
 
 /// One look at the file system. It remembers settings and lock files, so make a new one to see
 /// changes to them.
@@ -102,9 +104,9 @@ fn remembered<T: Clone>(
     make: impl FnOnce() -> Result<T, Problem>,
 ) -> Result<T, Problem> {
     let lock = || cache.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
-    if let Some(known) = lock().get(directory) {
+    if let Some(known) = lock().get(directory.as_os_str()) {
         return known.clone();
     }
     let made = make();
-    lock().entry(directory.to_owned()).or_insert(made).clone()
+    lock().entry(directory.into()).or_insert(made).clone()
 }

@@ -1,6 +1,7 @@
 //! Gives a project its files, and keeps it while its modules are checked.
 
 use std::collections::{HashMap, HashSet, VecDeque};
+use std::fs::FileType;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -139,10 +140,14 @@ impl Files for Workspace {
     }
 
     fn text(&self, file: &Path) -> Result<Arc<Source>, Problem> {
-        let real =
-            if file.is_symlink() { file.canonicalize().unwrap_or_else(|_| file.to_owned()) } else { file.to_owned() };
+        let kind_of = |path: &Path| path.symlink_metadata().map(|it| it.file_type()).ok();
+        let (mut real, mut kind) = (file.to_owned(), kind_of(file));
+        if let Some(target) = kind.filter(FileType::is_symlink).and_then(|_| file.canonicalize().ok()) {
+            (kind, real) = (kind_of(&target), target);
+        }
+
         // Reading a pipe that nobody writes to, or for a second time, would never end.
-        if real.metadata().is_ok_and(|it| !it.is_file()) {
+        if kind.is_some_and(|kind| !kind.is_file() && !kind.is_symlink()) {
             return Err(Problem::new(file, "cannot be read: it is not a regular file"));
         }
 

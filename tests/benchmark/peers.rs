@@ -1,19 +1,20 @@
-//! Times the release binary and its peers in turn: `cargo bench -- DIR`.
+//! Times the release binary and its peers in turn: `cargo bench -- DIR…`.
 //!
-//! `ast-grep`, `rg` and `tofu` must be on the PATH. The ast-grep rules beside this file handle only
+//! `ast-grep`, `rg`, `tofu` and `valgrind` must be on the PATH. The ast-grep rules beside this file handle only
 //! the plain shapes of the five founding rewrites, and are for timing alone.
 
+mod keystrokes;
 mod plans;
 mod projects;
+mod task;
 
-use std::ffi::OsStr;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use wait4::Wait4;
+
+use task::{ROUNDS, TFMEND, Task, median, print_figures, print_times};
 
 const FOUNDING: &str = "docker-container-image,azurerm-registry-url-scheme,azurerm-image-ignore-changes,\
                         azurerm-gallery-update-command,azurerm-gallery-package-file";
@@ -22,49 +23,6 @@ const PARSE_JSON: &str = "--parse-json";
 /// With this flag it only writes a root module and its plan.
 const WRITE_PLAN: &str = "--write-plan";
 const SAVED_LINES: usize = 1500;
-const ROUNDS: usize = 7;
-
-struct Task {
-    name: String,
-    command: Command,
-    stdin: Option<PathBuf>,
-    /// Short tasks run several times in each round.
-    repeats: usize,
-    seconds: Vec<f64>,
-    peak_bytes: u64,
-}
-
-impl Task {
-    fn new(name: &str, repeats: usize, program: &str, arguments: &[&str], path: impl AsRef<OsStr>) -> Self {
-        let mut command = Command::new(program);
-        command.args(arguments).arg(path).stdout(Stdio::null()).stderr(Stdio::null());
-        Self { name: name.to_owned(), command, stdin: None, repeats, seconds: Vec::new(), peak_bytes: 0 }
-    }
-
-    fn reading(self, file: &Path) -> Self {
-        Self { stdin: Some(file.to_owned()), ..self }
-    }
-
-    fn run(&mut self) -> Result<()> {
-        for _ in 0..self.repeats {
-            self.command.stdin(self.stdin.as_ref().map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from));
-            let start = Instant::now();
-            let used = self.command.spawn().with_context(|| format!("cannot start {}", self.name))?.wait4()?;
-            self.seconds.push(start.elapsed().as_secs_f64());
-            self.peak_bytes = self.peak_bytes.max(used.rusage.maxrss);
-            // A real directory has findings and broken files; a buffer and a plan must be accepted.
-            let worst = if self.stdin.is_some() { 1 } else { 2 };
-            ensure!(used.status.code().is_some_and(|code| code <= worst), "{} failed: {}", self.name, used.status);
-        }
-        Ok(())
-    }
-
-    fn median(&self) -> f64 {
-        let mut seconds = self.seconds.clone();
-        seconds.sort_by(f64::total_cmp);
-        seconds[seconds.len() / 2]
-    }
-}
 
 fn main() -> Result<()> {
     match &std::env::args().collect::<Vec<_>>()[..] {
@@ -78,88 +36,141 @@ fn main() -> Result<()> {
 }
 
 fn compare() -> Result<()> {
-    let directory = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let corpus = Path::new(&directory.context("usage: cargo bench -- DIR")?).canonicalize()?;
-    let scratch = tempfile::tempdir()?;
-    let copies = scratch.path().join("copies");
-    fs::create_dir(&copies)?;
-    for copy in 0..10 {
-        ensure!(Command::new("cp").arg("-a").arg(&corpus).arg(copies.join(copy.to_string())).status()?.success());
-    }
-    let (small, large) = (broken_module(scratch.path(), 500)?, broken_module(scratch.path(), 5000)?);
-    let (few, many) = (projects::callers(scratch.path(), 200)?, projects::callers(scratch.path(), 2000)?);
-    let (shallow, deep) = (projects::diamond(scratch.path(), 15)?, projects::diamond(scratch.path(), 150)?);
-    let (planned, more_planned) = (planned_root(scratch.path(), 5000)?, planned_root(scratch.path(), 50_000)?);
-    let saved = file_to_save(&corpus)?;
+    let directories = std::env::args().skip(1).filter(|argument| !argument.starts_with('-'));
+    let corpora = directories.map(fs::canonicalize).collect::<Result<Vec<_>, _>>()?;
+    let first = corpora.first().context("usage: cargo bench -- DIR…")?;
 
-    let tfmend = env!("CARGO_BIN_EXE_tfmend");
-    let itself = std::env::current_exe()?.display().to_string();
-    let with_plan = |name, repeats, root: &Path| {
-        Task::new(name, repeats, tfmend, &["check", "--plan", "-"], root).reading(&root.join("plan.json"))
-    };
+    corpora.iter().try_for_each(|corpus| beside_peers(corpus))?;
+    growth(first)
+}
+
+fn beside_peers(corpus: &Path) -> Result<()> {
+    let (saved, typed_in) = (file_to_save(corpus)?, file_to_save(&largest_repository(corpus)?)?);
     // From the oldest version, so that every row runs.
     let upgrade = |provider, from| {
         let arguments = ["upgrade", provider, "--from", from, "--not-deployed", "--partial", "--diff"];
-        Task::new(&format!("tfmend upgrade {provider} --from {from}"), 1, tfmend, &arguments, &corpus)
+        Task::new(&format!("tfmend upgrade {provider} --from {from}"), 1, TFMEND, &arguments, corpus)
     };
-    let baseline = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/benchmark/sgconfig.yml");
+
+    let rules = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/benchmark/sgconfig.yml");
     let mut tasks = [
-        Task::new("ast-grep, five rules", 1, "ast-grep", &["scan", "-c", baseline, "--json=stream"], &corpus),
-        Task::new("ripgrep", 7, "rg", &["-c", "-g", "*.tf", "-g", "*.tofu", "docker_container"], &corpus),
-        Task::new("tfmend check, five rules", 7, tfmend, &["check", "--select", FOUNDING], &corpus),
-        Task::new("tfmend check, default rules", 3, tfmend, &["check"], &corpus),
-        Task::new("tfmend check, ten copies", 1, tfmend, &["check"], &copies),
+        Task::new("ast-grep, five rules", 1, "ast-grep", &["scan", "-c", rules, "--json=stream"], corpus),
+        Task::new("ripgrep", 7, "rg", &["-c", "-g", "*.tf", "-g", "*.tofu", "docker_container"], corpus),
+        Task::new("tfmend check, five rules", 7, TFMEND, &["check", "--select", FOUNDING], corpus),
+        Task::new("tfmend check, default rules", 3, TFMEND, &["check"], corpus),
         Task::new("tofu fmt -", 7, "tofu", &["fmt"], "-").reading(&saved),
-        Task::new("tfmend fix --stdin-filename", 7, tfmend, &["fix", "--stdin-filename"], &saved).reading(&saved),
-        Task::new("tfmend diff, 500 resources", 3, tfmend, &["diff", "--unsafe"], &small),
-        Task::new("tfmend diff, 5,000 resources", 3, tfmend, &["diff", "--unsafe"], &large),
-        Task::new("tfmend check, 200 callers", 3, tfmend, &["check"], &few),
-        Task::new("tfmend check, 2,000 callers", 3, tfmend, &["check"], &many),
-        Task::new("tfmend check, diamond 15 deep", 3, tfmend, &["check"], &shallow),
-        Task::new("tfmend check, diamond 150 deep", 3, tfmend, &["check"], &deep),
-        Task::new("serde_json, plan of 5,000", 3, &itself, &[PARSE_JSON], planned.join("plan.json")),
-        Task::new("tfmend check, its source", 3, tfmend, &["check"], &planned),
-        with_plan("tfmend check --plan, 5,000", 3, &planned),
-        with_plan("tfmend check --plan, 50,000", 1, &more_planned),
+        Task::new("tfmend fix --stdin-filename", 7, TFMEND, &["fix", "--stdin-filename"], &saved).reading(&saved),
         upgrade("aws", "3"),
         upgrade("azurerm", "2"),
         upgrade("google", "5"),
+    ];
+    let mut keystrokes = Vec::new();
+    for _ in 0..ROUNDS {
+        tasks.iter_mut().try_for_each(Task::run)?;
+        keystrokes.extend(keystrokes::time(TFMEND, &typed_in)?);
+    }
+
+    println!("\n## {}\n", corpus.display());
+    println!("Saved: {}\nTyped in: {}", saved.display(), typed_in.display());
+    print_times(&tasks);
+    println!("| A keystroke to diagnostics | {:.1} ms | |", median(&keystrokes) * 1000.0);
+
+    let [ast_grep, ripgrep, five, default, tofu, save, upgrades @ ..] = &tasks;
+    let slowest_upgrade = upgrades.iter().map(Task::median).fold(0.0, f64::max);
+    print_figures(&[
+        ("ast-grep to default rules", ast_grep.median() / default.median(), "at least 15"),
+        ("ast-grep to five rules", ast_grep.median() / five.median(), "at least 40"),
+        ("Five rules to ripgrep", five.median() / ripgrep.median(), "aim: 1.2"),
+        ("`tofu fmt -` to a save", tofu.median() / save.median(), "at least 10"),
+        ("Peak memory of default rules, MiB", default.peak_mebibytes(), "at most 64"),
+        ("The slowest upgrade to default rules", slowest_upgrade / default.median(), "at most 3"),
+    ]);
+    Ok(())
+}
+
+/// What ten times the input costs.
+fn growth(corpus: &Path) -> Result<()> {
+    let scratch = tempfile::tempdir()?;
+    let scratch = scratch.path();
+    let copies = scratch.join("copies");
+    fs::create_dir(&copies)?;
+    for copy in 0..10 {
+        ensure!(Command::new("cp").arg("-a").arg(corpus).arg(copies.join(copy.to_string())).status()?.success());
+    }
+
+    let check =
+        |name: &str, repeats, path: &Path| Task::new(&format!("check, {name}"), repeats, TFMEND, &["check"], path);
+    let diff = |name: &str, path: &Path| Task::new(&format!("diff, {name}"), 3, TFMEND, &["diff", "--unsafe"], path);
+    let with_plan = |name, repeats, root: &Path| {
+        Task::new(name, repeats, TFMEND, &["check", "--plan", "-"], root).reading(&root.join("plan.json"))
+    };
+    let (planned, itself) = (planned_root(scratch, 5000)?, std::env::current_exe()?.display().to_string());
+
+    let mut tasks = [
+        check("the first corpus", 1, corpus),
+        check("ten copies", 1, &copies),
+        diff("500 resources", &broken_module(scratch, 500)?),
+        diff("5,000 resources", &broken_module(scratch, 5000)?),
+        check("200 findings in a block", 3, &crowded_block(scratch, 200)?),
+        check("2,000 findings in a block", 3, &crowded_block(scratch, 2000)?),
+        check("200 callers", 3, &projects::callers(scratch, 200)?),
+        check("2,000 callers", 3, &projects::callers(scratch, 2000)?),
+        check("diamond 15 deep", 3, &projects::diamond(scratch, 15)?),
+        check("diamond 150 deep", 3, &projects::diamond(scratch, 150)?),
+        with_plan("check --plan, 5,000", 3, &planned),
+        with_plan("check --plan, 50,000", 1, &planned_root(scratch, 50_000)?),
+        Task::new("serde_json, plan of 5,000", 3, &itself, &[PARSE_JSON], planned.join("plan.json")),
+        check("its source", 3, &planned),
     ];
     for _ in 0..ROUNDS {
         tasks.iter_mut().try_for_each(Task::run)?;
     }
 
-    println!("Saved file: {}\n\n| Run | Median | Peak memory |\n|---|--:|--:|", saved.strip_prefix(&corpus)?.display());
-    for task in &tasks {
-        println!(
-            "| {} | {:.1} ms | {:.0} MiB |",
-            task.name,
-            task.median() * 1000.0,
-            task.peak_bytes as f64 / f64::from(1 << 20)
-        );
-    }
-    let [ast_grep, ripgrep, five, default, ten, tofu, stdin, small, large, few, many, shallow, deep, rest @ ..] =
-        &tasks;
-    let [json, source, plan, larger_plan, upgrades @ ..] = rest;
-    let slowest_upgrade = upgrades.iter().map(Task::median).fold(0.0, f64::max);
-    println!("\n| Ratio | Measured | Target |\n|---|--:|--:|");
-    for (name, ratio, target) in [
-        ("ast-grep to five rules", ast_grep.median() / five.median(), "at least 20"),
-        ("Five rules to ripgrep", five.median() / ripgrep.median(), "at most 1.5"),
-        ("ast-grep to default rules", ast_grep.median() / default.median(), "at least 10"),
-        ("`tofu fmt -` to a save", tofu.median() / stdin.median(), "at least 5"),
-        ("Peak memory, default rules to ast-grep", default.peak_bytes as f64 / ast_grep.peak_bytes as f64, "below 1"),
-        ("Ten copies to one", ten.median() / default.median(), "at most 12"),
-        ("5,000 resources to 500", large.median() / small.median(), "at most 12"),
-        ("2,000 callers to 200", many.median() / few.median(), "at most 12"),
-        ("Diamond 150 deep to 15", deep.median() / shallow.median(), "at most 12"),
-        ("A plan to its JSON and its source", plan.median() / (json.median() + source.median()), "at most 3"),
-        ("A plan of 50,000 to one of 5,000", larger_plan.median() / plan.median(), "at most 12"),
-        ("The slowest upgrade to default rules", slowest_upgrade / default.median(), "at most 3"),
-    ] {
-        println!("| {name} | {ratio:.2} | {target} |");
-    }
+    println!("\n## Growth");
+    print_times(&tasks);
+
+    let inputs = ["files", "resources", "findings in a block", "callers", "depth of calls", "resources in a plan"];
+    let names = inputs.map(|input| format!("Ten times the {input}"));
+    let ratios = tasks.chunks(2).map(|pair| pair[1].median() / pair[0].median());
+    let mut figures = Vec::from_iter(names.iter().zip(ratios).map(|(name, ratio)| (&**name, ratio, "at most 12")));
+
+    let [.., plan, _, json, source] = &tasks;
+    figures.push(("A plan to its JSON and its source", plan.median() / (json.median() + source.median()), "at most 3"));
+    figures.push(("Start-up, million instructions", start_up(scratch)? / 1e6, "at most 8"));
+    print_figures(&figures);
     Ok(())
+}
+
+/// The instructions that a check of one line takes.
+fn start_up(scratch: &Path) -> Result<f64> {
+    let directory = scratch.join("one-line");
+    fs::create_dir(&directory)?;
+    fs::write(directory.join("main.tf"), "variable \"a\" {}\n")?;
+
+    let mut callgrind = Command::new("valgrind");
+    callgrind.args(["--tool=callgrind", "--callgrind-out-file=counts", TFMEND, "check", "main.tf"]);
+    ensure!(callgrind.current_dir(&directory).output().context("cannot start valgrind")?.status.success());
+
+    let counts = fs::read_to_string(directory.join("counts"))?;
+    Ok(counts.lines().find_map(|line| line.strip_prefix("summary: ")).context("callgrind gave no total")?.parse()?)
+}
+
+/// Of the corpus's directories, the one with the most files.
+fn largest_repository(corpus: &Path) -> Result<PathBuf> {
+    let directories = fs::read_dir(corpus)?.flatten().map(|entry| entry.path()).filter(|path| path.is_dir());
+    directories.max_by_key(|directory| ignore::Walk::new(directory).count()).context("the corpus has no directories")
+}
+
+/// One resource whose nested blocks each have a finding with a fix.
+fn crowded_block(parent: &Path, findings: usize) -> Result<PathBuf> {
+    let directory = parent.join(format!("crowded-{findings}"));
+    fs::create_dir(&directory)?;
+
+    let attribute =
+        |n| format!("\n  schema {{\n    name                = \"a{n}\"\n    attribute_data_type = \"String\"\n  }}\n");
+    let attributes: String = (0..findings).map(attribute).collect();
+    fs::write(directory.join("main.tf"), format!("resource \"aws_cognito_user_pool\" \"a\" {{{attributes}}}\n"))?;
+    Ok(directory)
 }
 
 /// Another process writes it, because this one's peak memory counts towards that of each program that it starts.

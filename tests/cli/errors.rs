@@ -78,3 +78,41 @@ fn mistakes_on_the_command_line_say_what_to_do() {
         assert_eq!(project.read("main.tf"), CONTAINER);
     }
 }
+
+/// Its braces balance, so only parsing this very block shows the error.
+const BROKEN_BLOCK: &str = "output \"a\" {\n  value = 1 1\n}\n";
+
+#[test]
+fn a_walked_file_with_an_error_in_another_block_gets_no_finding_and_no_edit() {
+    let project = docker_project();
+    project.write("main.tf", format!("{CONTAINER}{BROKEN_BLOCK}"));
+    let before = project.files();
+
+    for command in ["check", "fix --unsafe"] {
+        let walked = project.run(command).expect(2);
+        assert!(walked.stdout.is_empty() && walked.stderr.contains("error: main.tf:7:"), "{walked:?}");
+    }
+    assert_eq!(project.files(), before);
+}
+
+#[test]
+fn an_error_in_a_block_that_a_rule_reads_is_reported_and_never_taken_for_an_empty_block() {
+    for broken in [CONTAINER.replace("\"bridge\"", "1 1"), CONTAINER.replace("name  ", "image")] {
+        let project = docker_project();
+        project.write("main.tf", broken);
+
+        let walked = project.run("check").expect(2);
+        assert!(walked.stdout.is_empty() && walked.stderr.contains("error: main.tf:"), "{walked:?}");
+    }
+}
+
+#[test]
+fn a_call_that_does_not_parse_is_not_taken_to_leave_a_default() {
+    let child = CONTAINER.replace("\"nginx:1.25\"", "var.image") + "variable \"image\" {\n  default = \"nginx\"\n}\n";
+    let call = "module \"app\" {\n  source = \"../app\"\n  image  = 1 1\n}\n";
+    let project = Project::new([(".git/HEAD", ""), ("app/main.tf", &child), ("root/main.tf", call)]);
+
+    let output = project.run("check app --provider-version docker=3.0.2");
+    assert!(output.stderr.contains("warning: root/main.tf:3:"), "{output:?}");
+    assert!(!output.stdout.contains("leaves"), "{output:?}");
+}

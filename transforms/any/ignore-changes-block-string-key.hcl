@@ -1,11 +1,11 @@
 rule "ignore-changes-block-string-key" {
-  summary    = "An `ignore_changes` entry indexes a block with a string, and ignores all of it"
-  resource   = "*"
-  file_words = ["ignore_changes"]
-  check      = true
-  safety     = "unsafe"
-  risk       = "the next plan applies every edit and undoes all drift that the entry hid, which can even replace the resource"
-  effect     = "update"
+  summary     = "An `ignore_changes` entry indexes a block with a string, and ignores all of it"
+  resource    = "*"
+  block_words = ["ignore_changes"]
+  check       = true
+  safety      = "unsafe"
+  risk        = "the next plan applies every edit and undoes all drift that the entry hid, which can even replace the resource"
+  effect      = "update"
 
   explanation = <<-EOT
     `site_config["always_on"]` passes validation with any key. At plan time the key is dropped and the

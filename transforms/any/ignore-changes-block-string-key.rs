@@ -1,4 +1,4 @@
-use super::ignore_entries::{self, is_listed};
+use super::ignore_entries::{self, has_current_meaning, is_listed};
 use crate::rule::{Match, Site};
 use crate::terraform::Segment;
 use crate::terraform::shapes::{Shape, shape};
@@ -27,5 +27,5 @@ pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
             Shape::Map | Shape::Member => None,
         }
     });
-    findings.collect()
+    findings.filter(|_| has_current_meaning(site)).collect()
 }

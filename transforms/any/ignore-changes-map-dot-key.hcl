@@ -1,11 +1,11 @@
 rule "ignore-changes-map-dot-key" {
-  summary    = "An `ignore_changes` entry reaches into a map with a dot, and ignores nothing"
-  resource   = "*"
-  file_words = ["ignore_changes"]
-  check      = true
-  safety     = "unsafe"
-  risk       = "edits to this key apply today, and will stop applying"
-  effect     = "none"
+  summary     = "An `ignore_changes` entry reaches into a map with a dot, and ignores nothing"
+  resource    = "*"
+  block_words = ["ignore_changes"]
+  check       = true
+  safety      = "unsafe"
+  risk        = "edits to this key apply today, and will stop applying"
+  effect      = "none"
 
   explanation = <<-EOT
     `tags.Owner` passes validation, but at plan time a dotted step cannot be applied to a map, and the

@@ -1,4 +1,4 @@
-use super::ignore_entries::{self, is_listed};
+use super::ignore_entries::{self, has_current_meaning, is_listed};
 use crate::rule::{Match, Site};
 use crate::terraform::Segment;
 use crate::terraform::shapes::{Shape, shape};
@@ -17,5 +17,5 @@ pub(crate) fn check(site: &Site<'_>) -> Vec<Match> {
         }
         entry.correct(site, Match::at(entry.expr.span).message(message), &path)
     });
-    findings.collect()
+    findings.filter(|_| has_current_meaning(site)).collect()
 }

@@ -17,10 +17,12 @@ pub(super) struct Entry<'m> {
 pub(super) fn entries<'m>(site: &Site<'m>) -> Vec<Entry<'m>> {
     let list = site.block.lifecycle("ignore_changes");
     let Some(ExprKind::Tuple(items)) = list.map(|list| &list.value.kind) else { return Vec::new() };
-    if site.module.terraform_versions().effective().is_none_or(|version| version < CURRENT_MEANING) {
-        return Vec::new();
-    }
     items.iter().filter_map(|expr| Some(Entry { expr, path: AttrPath::of(expr)? })).collect()
+}
+
+/// Asked last, because a question about versions brings in the module's callers.
+pub(super) fn has_current_meaning(site: &Site<'_>) -> bool {
+    site.module.terraform_versions().effective().is_some_and(|version| version >= CURRENT_MEANING)
 }
 
 /// Whether `path` or a parent is listed in exactly this spelling. `Module::ignores` would count the

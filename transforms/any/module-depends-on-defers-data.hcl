@@ -4,7 +4,7 @@ rule "module-depends-on-defers-data" {
   at      = "depends_on"
   advice  = "remove `depends_on`, and pass the module a value from what it must wait for"
 
-  file_words = ["depends_on"]
+  block_words = ["depends_on"]
 
   case {
     module = ".*"

@@ -1,6 +1,6 @@
 rule "unstable-function-in-argument" {
   summary = "`timestamp()`, `uuid()` or `bcrypt()` changes an argument on every plan"
-  words   = ["timestamp", "uuid", "bcrypt"]
+  words   = ["timestamp(", "timestamp (", "uuid(", "uuid (", "bcrypt"]
   check   = true
 
   case {

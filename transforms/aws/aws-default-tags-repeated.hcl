@@ -1,12 +1,13 @@
 rule "aws-default-tags-repeated" {
-  summary  = "Tags that repeat the provider's `default_tags` show in every plan"
-  message  = "the provider's `default_tags` already holds `${row.tags}`, so the repeated tags show in every plan, or fail it"
-  advice   = "leave `${row.tags}` out here, or upgrade the provider to 5.0"
-  resource = "aws_*"
-  words    = ["default_tags"]
-  affected = ">= 3.38, < 5.0"
-  at       = "tags"
-  when     = [!written(self.provider), !ignored(self.tags), matches(code(self.tags), "^\\s*(merge\\(\\s*)?${row.tags}\\s*(,|\\n|$)")]
+  summary     = "Tags that repeat the provider's `default_tags` show in every plan"
+  message     = "the provider's `default_tags` already holds `${row.tags}`, so the repeated tags show in every plan, or fail it"
+  advice      = "leave `${row.tags}` out here, or upgrade the provider to 5.0"
+  resource    = "aws_*"
+  words       = ["default_tags"]
+  block_words = ["tags"]
+  affected    = ">= 3.38, < 5.0"
+  at          = "tags"
+  when        = [!written(self.provider), !ignored(self.tags), matches(code(self.tags), "^\\s*(merge\\(\\s*)?${row.tags}\\s*(,|\\n|$)")]
 
   alongside "provider" {
     when = [!written(other.alias), matches(code(other.default_tags.tags), "^\\s*${row.tags}\\s*(\\n|$)")]
