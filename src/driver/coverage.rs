@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use super::{Driver, Results};
 use crate::base::source::Problem;
 use crate::module::is_configuration;
-use crate::project::{self, CYCLE, Call, Files, TERRAGRUNT_FILE, Target, VariableFile, is_automatic};
+use crate::project::{CYCLE, Call, Files, TERRAGRUNT_FILE, Target, VariableFile, is_automatic};
 use crate::report::passed_over::PassedOver;
 use crate::workspace::{self, name_of};
 
@@ -66,7 +66,7 @@ impl Driver {
     fn read_companions(&self, total: &mut Results) {
         let named: HashSet<&PathBuf> = self.found.named_files.iter().collect();
         let read = |file: &PathBuf| match file.parent().filter(|_| file.ends_with(TERRAGRUNT_FILE)) {
-            Some(unit) => project::call_of_unit(&self.workspace, unit),
+            Some(unit) => self.workspace.call_of_unit(unit),
             None if named.contains(file) => {
                 (None, Vec::from_iter(workspace::read(file).map(Arc::new).and_then(VariableFile::parse).err()))
             }

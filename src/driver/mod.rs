@@ -138,6 +138,7 @@ impl Driver {
             }),
             Task::Save => self.run_job(&self.workspace, job, |mut unit, surroundings| {
                 unit.is_save = true;
+                unit.prepare();
                 unit.fix(surroundings, &mut |finding| applies(finding, false))
             }),
             Task::Write { allow_unsafe } => self.write(job, &mut |finding, _| applies(finding, allow_unsafe)),

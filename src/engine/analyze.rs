@@ -34,8 +34,23 @@ impl Unit {
         }
     }
 
+    /// Parses the named files and their rules side by side, for a run whose one unit would leave a core idle.
+    pub fn prepare(&self) {
+        rayon::in_place_scope(|scope| {
+            for file in self.named_files() {
+                let policies = Vec::from_iter(self.views.iter().map(|view| &view.policy));
+                scope.spawn(move |_| policies.iter().for_each(|policy| _ = policy.cases_in(&file.source.text)));
+                file.tree();
+            }
+        });
+    }
+
+    fn named_files(&self) -> impl Iterator<Item = &File> {
+        self.files.iter().zip(&self.roles).filter(|(_, role)| **role == Role::Named).map(|(file, _)| file)
+    }
+
     fn analyze_once(&self, surroundings: Surroundings<'_>) -> Analysis {
-        for (file, _) in self.files.iter().zip(&self.roles).filter(|(_, role)| **role == Role::Named) {
+        for file in self.named_files() {
             file.tree();
         }
 

@@ -12,7 +12,7 @@ use crate::driver::{Driver, Task};
 use crate::engine::Analysis;
 use crate::module::is_configuration;
 use crate::report::uri;
-use crate::workspace::{Options, files_in, is_companion};
+use crate::workspace::{Memory, Options, files_in, is_companion};
 
 pub(super) struct Buffer {
     pub uri: String,
@@ -84,7 +84,7 @@ pub(super) struct Buffers {
     pub by_uri: BTreeMap<String, Buffer>,
 }
 
-/// One buffer's module as it is now, with the settings that are on disk now.
+/// One buffer's module as it is now.
 pub(super) struct Snapshot<'a> {
     pub buffer: &'a Buffer,
     pub analysis: Analysis,
@@ -95,10 +95,15 @@ pub(super) struct Snapshot<'a> {
 impl Buffers {
     /// `None` for a file that is not open or not checked.
     pub fn snapshot(&self, uri: &str) -> Result<Option<Snapshot<'_>>> {
+        self.snapshot_with(Memory::default(), uri)
+    }
+
+    /// Quicker, but it misses what changed on disk since `memory` was made. So no edit may come of it.
+    pub fn snapshot_with(&self, memory: Memory, uri: &str) -> Result<Option<Snapshot<'_>>> {
         let Some(buffer) = self.by_uri.get(uri).filter(|buffer| buffer.is_checked()) else { return Ok(None) };
         ensure!(buffer.source.text.len() <= MAX_FILE_BYTES, "the file is larger than the limit of 16 MiB");
 
-        let mut driver = Driver::on_buffer(self.options.clone(), &buffer.path)?;
+        let mut driver = Driver::on_buffer(Options { memory, ..self.options.clone() }, &buffer.path)?;
         // This buffer goes last, because its file may be open under another name too.
         driver.overlay(self.by_uri.values().chain([buffer]).map(|open| open.source.clone()));
 

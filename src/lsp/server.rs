@@ -15,7 +15,7 @@ use super::client::{self, Client};
 use super::lines::Lines;
 use super::requests::Requests;
 use super::{diagnostics, guarded};
-use crate::workspace::Options;
+use crate::workspace::{Memory, Options};
 
 enum Phase {
     Starting,
@@ -34,6 +34,8 @@ impl From<serde_json::Error> for Refusal {
 pub(super) struct Server {
     phase: Phase,
     buffers: Buffers,
+    /// Serves one run of keystrokes.
+    memory: Memory,
     /// The URIs whose diagnostics are out of date, the most urgent first.
     stale: VecDeque<String>,
     /// The id of the server's own latest request.
@@ -45,6 +47,7 @@ impl Server {
         Self {
             phase: Phase::Starting,
             buffers: Buffers { options, by_uri: Default::default() },
+            memory: Memory::default(),
             stale: VecDeque::new(),
             last_request: client::WATCH_REQUEST,
         }
@@ -112,6 +115,12 @@ impl Server {
     pub fn notice(&mut self, Notification { method, params }: Notification) -> Vec<Message> {
         let Phase::Running(client) = &self.phase else { return Vec::new() };
         let encoding = client.encoding;
+
+        // A client that watches no files says nothing when the settings are saved.
+        if method != "textDocument/didChange" && !method.starts_with("$/") {
+            self.memory = Memory::new(client.watches_files);
+        }
+
         let result = match method.as_str() {
             "initialized" if client.watches_files => return vec![client::watch_request().into()],
             "textDocument/didOpen" => from_value(params).map(|DidOpenTextDocumentParams { text_document: it }| {
@@ -190,8 +199,10 @@ impl Server {
         let buffer = std::iter::from_fn(|| self.stale.pop_front())
             .find_map(|uri| open.get(&uri).filter(|buffer| buffer.is_checked()))?;
         let lines = Lines::of_buffer(&buffer.source.text, client.encoding);
-        let found =
-            guarded(|| Ok(self.buffers.snapshot(&buffer.uri)?.map_or(Vec::new(), |it| diagnostics::all(&it, &lines))));
+        let found = guarded(|| {
+            let snapshot = self.buffers.snapshot_with(self.memory.clone(), &buffer.uri)?;
+            Ok(snapshot.map_or(Vec::new(), |it| diagnostics::all(&it, &lines)))
+        });
         let found = found.unwrap_or_else(|error| vec![diagnostics::of_failure(&error)]);
 
         let (uri, version) = (buffer.uri.clone(), buffer.version);

@@ -35,8 +35,10 @@ impl<'m> Module<'m> {
         }
 
         let resources = PROVIDERS.iter().flat_map(|pattern| self.blocks(pattern).all.clone());
-        for resource in resources.filter(|resource| self.exists_by_default(resource)) {
-            let fixed = FIXED_ARGUMENTS.iter().filter(|name| !self.ignores(resource, **name));
+        let may_take_lookup = |resource: &Block| resource.body.if_it_may_have(&["data", "local"]).is_some();
+        for resource in resources.filter(|resource| may_take_lookup(resource) && self.exists_by_default(resource)) {
+            let written = FIXED_ARGUMENTS.into_iter().filter(|name| resource.body.attribute(name).is_some());
+            let fixed = written.filter(|name| !self.ignores(resource, *name));
             let mut arguments = fixed.filter_map(|name| resource.body.attribute(name));
             if let Some(argument) = arguments.find(|argument| self.takes_lookup(&argument.value)) {
                 return Some((resource.address(), argument));

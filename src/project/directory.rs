@@ -55,17 +55,18 @@ impl Directory {
     pub fn read(files: &dyn Files, tool: Tool, path: &Path) -> Self {
         let listing = files.list(path);
         let name_of = |file: &Path| file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let loaded = listing.iter().filter(|file| is_configuration(&name_of(file)) && files.has_file(file));
+        let named = listing.iter().filter(|file| is_configuration(&name_of(file)));
 
-        let mut loaded: Vec<&PathBuf> = loaded.collect();
-        if tool == Tool::Terraform && loaded.iter().any(|file| has_twin(files, file)) {
-            loaded.retain(|file| !ModuleFile::new(FileId::default(), &name_of(file)).is_tofu);
+        let mut loaded = Vec::from_iter(named.map(|file| (file, files.text(file))));
+        loaded.retain(|(file, text)| text.is_ok() || files.has_file(file));
+        if tool == Tool::Terraform && loaded.iter().any(|(file, _)| has_twin(files, file)) {
+            loaded.retain(|(file, _)| !ModuleFile::new(FileId::default(), &name_of(file)).is_tofu);
         }
 
-        let texts = loaded.iter().map(|file| (name_of(file), files.text(file))).collect();
+        let texts = loaded.iter().map(|(file, text)| (name_of(file), text.clone())).collect();
         let mut directory = Self::of_files(path, texts, File::outlined);
         // A file in another encoding still shows its calls.
-        for (file, path) in directory.files.iter_mut().zip(loaded) {
+        for (file, (path, _)) in directory.files.iter_mut().zip(loaded) {
             file.salvage(|| files.rough_text(path));
         }
         Self { listing, ..directory }

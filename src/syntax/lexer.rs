@@ -11,6 +11,27 @@ pub(super) const MAX_DEPTH: usize = 64;
 /// Git may write longer ones. None of them can start a line of valid code.
 pub(crate) const CONFLICT_MARKERS: [&str; 4] = ["<<<<<<<", "|||||||", "=======", ">>>>>>>"];
 
+static NOTABLE_IN_BLOCK: ByteSet = ByteSet::of(b"{}\"<#/");
+static NOTABLE_IN_STRING: ByteSet = ByteSet::of(b"\"\\$%\n");
+
+/// A table, because most of a check's bytes pass through one.
+struct ByteSet([bool; 256]);
+
+impl ByteSet {
+    const fn of(mut bytes: &[u8]) -> Self {
+        let mut table = [false; 256];
+        while let [byte, rest @ ..] = bytes {
+            (table[*byte as usize], bytes) = (true, rest);
+        }
+        Self(table)
+    }
+
+    /// To the first of its bytes in `text`, or to the end.
+    fn distance(&self, text: &[u8]) -> usize {
+        text.iter().position(|&byte| self.0[usize::from(byte)]).unwrap_or(text.len())
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Newline,
@@ -87,8 +108,7 @@ impl<'a> Lexer<'a> {
     pub fn skip_block(&mut self, mut on_comment: impl FnMut(Range<usize>)) -> Option<usize> {
         while let Some((mode, _)) = self.open.last() {
             if matches!(mode, Mode::Bracket { .. }) {
-                let is_notable = |byte: &u8| matches!(byte, b'{' | b'}' | b'"' | b'<' | b'#' | b'/');
-                self.at += self.rest().iter().position(is_notable)?;
+                self.at += NOTABLE_IN_BLOCK.distance(self.rest());
             }
 
             let token = self.next()?;
@@ -199,8 +219,7 @@ impl<'a> Lexer<'a> {
         let rest = self.rest();
         let mut length = 0;
         loop {
-            length +=
-                rest[length..].iter().take_while(|byte| !matches!(byte, b'"' | b'\\' | b'$' | b'%' | b'\n')).count();
+            length += NOTABLE_IN_STRING.distance(&rest[length..]);
             match rest[length..] {
                 [] | [b'\n', ..] | [b'\\', b'\n', ..] => {
                     return self.fail(opened_at, "this string has no closing quote on its line");

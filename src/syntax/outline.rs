@@ -46,6 +46,13 @@ impl fmt::Debug for BlockBody {
 }
 
 impl BlockBody {
+    /// `None` when its text shows, without a parse, that it lacks all these names.
+    pub fn if_it_may_have(&self, names: &[&str]) -> Option<&Body> {
+        let unparsed = self.deferred.as_ref().filter(|_| self.parsed.get().is_none());
+        let has_name = |text: &str| names.iter().any(|name| text.contains(name));
+        unparsed.is_none_or(|(source, _)| has_name(source.slice(self.span))).then(|| &**self)
+    }
+
     fn parse(&self) -> &Result<Body, Body> {
         self.parsed.get_or_init(|| {
             let (source, start) = self.deferred.as_ref().expect("any other is parsed already");

@@ -40,7 +40,8 @@ impl Block {
 
     /// `count` or `for_each`.
     pub fn repetition(&self) -> Option<&Attribute> {
-        self.body.attribute("count").or_else(|| self.body.attribute("for_each"))
+        let body = self.body.if_it_may_have(&["count", "for_each"])?;
+        body.attribute("count").or_else(|| body.attribute("for_each"))
     }
 
     /// What decides whether the block has instances: its repetition, and OpenTofu's `enabled`.
@@ -61,6 +62,6 @@ impl Block {
 
     /// An argument of the `lifecycle` block.
     pub fn lifecycle(&self, name: &str) -> Option<&Attribute> {
-        self.body.block("lifecycle")?.body.attribute(name)
+        self.body.if_it_may_have(&[name])?.block("lifecycle")?.body.attribute(name)
     }
 }

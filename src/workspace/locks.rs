@@ -29,7 +29,7 @@ impl Workspace {
             };
 
             let mut above = self.locks(parent)?;
-            if !above.parents.is_empty() && remembered(&self.roots, parent, || Ok(self.keeps_state(parent)))? {
+            if !above.parents.is_empty() && remembered(&self.roots, parent, || self.keeps_state(parent)) {
                 above.parents.clear();
             }
 

@@ -39,7 +39,7 @@ use crate::deployment::Request;
 use crate::engine::catalog::Selection;
 
 /// The flags that choose rules and versions. They win over settings.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Options {
     /// Takes the place of every `.tfmend.hcl`.
     pub settings_file: Option<PathBuf>,
@@ -51,10 +51,26 @@ pub(crate) struct Options {
     pub plan: Option<Arc<Request>>,
     /// Where the search for callers starts, in place of the repository's root.
     pub top: Option<PathBuf>,
+    pub memory: Memory,
+}
+
+/// What several workspaces may share for as long as no file is saved. Clones share it, and the default keeps nothing.
+#[derive(Clone, Default)]
+pub(crate) struct Memory {
+    profiles: Option<Arc<Profiles>>,
+    /// For each top, what its search found.
+    sightings: Option<Arc<PerDirectory<Vec<survey::Sighting>>>>,
+}
+
+impl Memory {
+    pub fn new(keeps_settings: bool) -> Self {
+        Self { profiles: keeps_settings.then(Arc::default), sightings: Some(Arc::default()) }
+    }
 }
 
 /// A `Path` is hashed part by part, which is several times slower.
-type PerDirectory<T> = Mutex<HashMap<OsString, Result<T, Problem>>>;
+type PerDirectory<T> = Mutex<HashMap<OsString, T>>;
+type Profiles = PerDirectory<Result<Arc<Profile>, Problem>>;
 
 /// One look at the file system. It remembers settings and lock files, so make a new one to see
 /// changes to them.
@@ -66,15 +82,15 @@ pub(crate) struct Workspace {
     /// Files to be taken as absent.
     hidden: HashSet<PathBuf>,
     projects: Projects,
-    profiles: PerDirectory<Arc<Profile>>,
-    locks: PerDirectory<Locks>,
+    profiles: Arc<Profiles>,
+    locks: PerDirectory<Result<Locks, Problem>>,
     /// Whether a directory keeps state, which each of its children asks.
     roots: PerDirectory<bool>,
 }
 
 impl Workspace {
     pub fn new(options: Options) -> Self {
-        Self { options, ..Self::default() }
+        Self { profiles: options.memory.profiles.clone().unwrap_or_default(), options, ..Self::default() }
     }
 
     /// Sets the unsaved texts. Their paths are the real ones that [`locate`] gives.
@@ -98,11 +114,7 @@ impl Workspace {
 }
 
 /// No lock is held while `make` runs, because it asks about the parent directory.
-fn remembered<T: Clone>(
-    cache: &PerDirectory<T>,
-    directory: &Path,
-    make: impl FnOnce() -> Result<T, Problem>,
-) -> Result<T, Problem> {
+fn remembered<T: Clone>(cache: &PerDirectory<T>, directory: &Path, make: impl FnOnce() -> T) -> T {
     let lock = || cache.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
     if let Some(known) = lock().get(directory.as_os_str()) {
         return known.clone();

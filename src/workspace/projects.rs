@@ -7,10 +7,10 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::read::{directory_of, files_in, name_of, read, read_bytes};
 use super::tops::repository;
-use super::{Discovery, PerDirectory, Workspace};
+use super::{Discovery, PerDirectory, Workspace, remembered};
 use crate::base::source::{Problem, Source};
 use crate::module::{Contexts, Pins, Questions, is_configuration};
-use crate::project::{Files, Project, TERRAGRUNT_FILE, VariableFile};
+use crate::project::{self, Call, Files, Project, TERRAGRUNT_FILE, VariableFile};
 
 #[derive(Default)]
 pub(super) struct Projects {
@@ -19,6 +19,9 @@ pub(super) struct Projects {
     /// Those of `--var-file`, each with the nearest module that holds it.
     variable_files: Vec<(Arc<VariableFile>, Option<PathBuf>)>,
     pub small: PerDirectory<bool>,
+    pub tops: PerDirectory<PathBuf>,
+    real_paths: PerDirectory<Option<PathBuf>>,
+    unit_calls: PerDirectory<(Option<Call>, Vec<Problem>)>,
     /// By their tops, the latest first. Each thread works through one repository after another.
     recent: Mutex<VecDeque<(PathBuf, Arc<OnceLock<Project>>)>>,
     /// The texts of the files that this run rewrites, so that no result depends on which module came first.
@@ -31,7 +34,7 @@ impl Projects {
     }
 
     pub fn forget(&mut self) {
-        self.recent = Mutex::default();
+        (self.recent, self.unit_calls) = Default::default();
     }
 
     fn slot(&self, top: &Path) -> Arc<OnceLock<Project>> {
@@ -48,6 +51,7 @@ impl Workspace {
     pub fn set_scene(&mut self, found: &Discovery) -> Result<(), Problem> {
         let homes = found.named_files.iter().map(|file| directory_of(file).to_owned());
         self.projects.named = homes.chain(found.named_directories.iter().cloned()).collect();
+        self.projects.tops = PerDirectory::default();
 
         for path in &self.options.variable_files {
             let path = path.canonicalize().unwrap_or_else(|_| path.clone());
@@ -118,6 +122,11 @@ impl Workspace {
         work(self.projects.slot(&top).get_or_init(|| Project::new(self.survey(&top))))
     }
 
+    /// What the `terragrunt.hcl` in `directory` runs, and what kept it from being read whole.
+    pub fn call_of_unit(&self, directory: &Path) -> (Option<Call>, Vec<Problem>) {
+        remembered(&self.projects.unit_calls, directory, || project::call_of_unit(self, directory))
+    }
+
     /// Whether `--var-file` names it.
     pub fn has_variable_file(&self, file: &Path) -> bool {
         self.options.variable_files.iter().any(|named| named.canonicalize().ok() == file.canonicalize().ok())
@@ -166,7 +175,7 @@ impl Files for Workspace {
     }
 
     fn directory(&self, path: &Path) -> Option<PathBuf> {
-        path.canonicalize().ok().filter(|real| real.is_dir())
+        remembered(&self.projects.real_paths, path, || path.canonicalize().ok().filter(|real| real.is_dir()))
     }
 
     fn repository(&self, directory: &Path) -> Option<PathBuf> {

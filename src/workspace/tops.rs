@@ -13,6 +13,10 @@ const MAX_ENTRIES: usize = 10_000;
 
 impl Workspace {
     pub(super) fn top(&self, directory: &Path) -> PathBuf {
+        remembered(&self.projects.tops, directory, || self.find_top(directory))
+    }
+
+    fn find_top(&self, directory: &Path) -> PathBuf {
         if let Some(top) = self.options.top.clone().or_else(|| repository(directory, true)) {
             return top;
         }
@@ -28,9 +32,9 @@ impl Workspace {
     pub(super) fn is_small(&self, directory: &Path) -> bool {
         let count = || {
             let mut walk = WalkBuilder::new(directory).standard_filters(false).filter_entry(is_searched).build();
-            Ok(walk.nth(MAX_ENTRIES).is_none())
+            walk.nth(MAX_ENTRIES).is_none()
         };
-        remembered(&self.projects.small, directory, count) == Ok(true)
+        remembered(&self.projects.small, directory, count)
     }
 }
 

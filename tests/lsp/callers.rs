@@ -44,6 +44,37 @@ fn fix_all_writes_for_the_callers_version() {
 }
 
 #[test]
+fn a_call_counts_as_it_is_typed() {
+    let project = project(&[("m/main.tf", CHILD), ("root/main.tf", "")]);
+    let mut editor = Editor::start(&project);
+    editor.open("root/main.tf", "");
+    assert_eq!(editor.open("m/main.tf", CHILD).len(), 0);
+
+    editor.change("root/main.tf", ROOT);
+    assert_eq!(each(&editor.diagnostics("m/main.tf"), "code"), ["team-size"]);
+}
+
+#[test]
+fn a_caller_that_appears_on_disk_counts_for_edits_at_once_and_for_diagnostics_after_a_save() {
+    let container = "resource \"docker_container\" \"a\" {\n  image = \"nginx\"\n}\n";
+    let lock = "provider \"registry.opentofu.org/kreuzwerker/docker\" {\n  version = \"2.20.0\"\n}\n";
+    let project = project(&[("m/main.tf", CHILD)]);
+    let mut editor = Editor::start(&project);
+    let text = format!("{CHILD}{container}");
+    editor.open("m/main.tf", &text);
+
+    project.write("root/main.tf", ROOT);
+    project.write("root/.terraform.lock.hcl", lock);
+    assert!(!each(&editor.change("m/main.tf", &text), "code").contains(&"team-size"));
+
+    let actions = editor.actions("m/main.tf", "source.fixAll");
+    assert!(editor.apply(&actions, "m/main.tf", &text).contains("docker_image.a.latest"));
+
+    editor.notify("textDocument/didSave", json!({}));
+    assert!(each(&editor.diagnostics("m/main.tf"), "code").contains(&"team-size"));
+}
+
+#[test]
 fn json_gets_diagnostics_and_no_actions() {
     let json = r#"{"resource": {"team_thing": {"one": {"a": 1}}}}"#;
     let project = project(&[]);

@@ -129,6 +129,16 @@ fn changed_settings_take_effect() {
 }
 
 #[test]
+fn without_a_watcher_changed_settings_take_effect_at_the_next_keystroke() {
+    let project = project(&[]);
+    let mut editor = Editor::start_with(&project, "", json!({}));
+    assert_eq!(editor.open("main.tf", BOTH).len(), 2);
+
+    project.write(".tfmend.hcl", format!("{SETTINGS}ignore = [\"team-safe\"]\n"));
+    assert_eq!(each(&editor.change("main.tf", BOTH), "code"), ["team-unsafe"]);
+}
+
+#[test]
 fn flags_choose_the_rules() {
     let project = project(&[]);
     let found = |flags| Editor::start_with(&project, flags, json!({})).open("main.tf", BOTH);
