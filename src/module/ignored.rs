@@ -1,14 +1,27 @@
 //! What a block's `ignore_changes` covers.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use super::Module;
+use crate::base::source::Span;
 use crate::syntax::{Block, ExprKind};
 use crate::terraform::AttrPath;
+
+/// Each finding in a block asks about the same list.
+#[derive(Default)]
+struct Lists(RefCell<HashMap<Span, Vec<AttrPath>>>);
 
 impl Module<'_> {
     /// Whether the block's `ignore_changes` has `all`, `path` or a parent of it.
     pub fn ignores(&self, block: &Block, path: impl Into<AttrPath>) -> bool {
         let path = path.into();
-        self.ignored_paths(block).iter().any(|listed| listed.covers(&path))
+        let Some(list) = block.lifecycle("ignore_changes") else { return false };
+
+        let lists = self.memo(Lists::default);
+        let mut lists = lists.0.borrow_mut();
+        let listed = lists.entry(list.span()).or_insert_with(|| self.ignored_paths(block));
+        listed.iter().any(|listed| listed.covers(&path))
     }
 
     /// The entries of `ignore_changes`, in any of their spellings. `all` is the empty path.

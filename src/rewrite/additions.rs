@@ -1,6 +1,7 @@
 //! Adds arguments and nested blocks.
 
 use super::code::Style;
+use super::regions::Reach;
 use super::{Code, Member, Obstacle, Rewrite, abridged};
 use crate::base::source::Span;
 use crate::syntax::lexer::{Kind, Lexer};
@@ -223,13 +224,19 @@ impl<'m> Rewrite<'m> {
             None => {
                 let at = body.span.at(self.start_of_closing_line(body.span));
                 let apart = (follows_new_member || !members.is_empty()) && !self.line_before(at).is_empty();
-                self.splice(at, format!("{}{text}", if apart { style.newline } else { "" }));
+                let reach = if self.line_at(at) == "}" { Reach::LastBlock } else { Reach::Members };
+                self.splice_within(reach, at, format!("{}{text}", if apart { style.newline } else { "" }));
             }
         }
     }
 
     /// Where the line of a body's or a list's closing bracket starts, when only comments precede it.
     pub(super) fn start_of_closing_line(&self, brackets: Span) -> usize {
+        let (source, closing) = (self.module.source(brackets), brackets.end() - 1);
+        if source.starts_line(closing) {
+            return source.line_start(closing);
+        }
+
         let tokens = Lexer::new(self.module.slice(brackets));
         brackets.start() + tokens.filter(|token| token.kind == Kind::Newline).last().map_or(1, |token| token.range.end)
     }

@@ -23,6 +23,8 @@ pub(super) struct Splice {
 pub(super) enum Reach {
     /// It adds, removes or renames a member.
     Members,
+    /// It adds a block above a closing brace that is alone on its line.
+    LastBlock,
     /// It stays within a value.
     Value,
     /// Likewise, in a use that is carried along, which may be in a local.
@@ -54,14 +56,21 @@ impl Rewrite<'_> {
         let mut lost_comments = BTreeMap::new();
         for (block, splices) in by_block {
             for region in self.regions(block, &splices) {
-                let inside = splices.iter().map(|splice| &splice.edit).filter(|edit| region.span.contains(edit.span));
+                self.change.claims.push(Claim::Text { block, region: region.span });
+
+                let inside = Vec::from_iter(splices.iter().filter(|splice| region.span.contains(splice.edit.span)));
+                let region = match inside[..] {
+                    // It needs the region to itself, but moves no `=` or comment there.
+                    [Splice { edit, reach: Reach::LastBlock }] => Region { span: edit.span, has_rows: true },
+                    _ => region,
+                };
+
                 let old = self.module.slice(region.span);
-                let new = laid_out(region, old, &inside.collect::<Vec<_>>())?;
+                let new = laid_out(region, old, &Vec::from_iter(inside.iter().map(|splice| &splice.edit)))?;
                 count_comments(old, 1, &mut lost_comments)?;
                 count_comments(&new, -1, &mut lost_comments)?;
 
                 self.change.edits.extend(edit::between(region.span, old, &new));
-                self.change.claims.push(Claim::Text { block, region: region.span });
             }
         }
         if lost_comments.values().any(|&count| count > 0) { Err(Obstacle::DropsComment) } else { Ok(()) }

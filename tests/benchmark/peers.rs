@@ -113,6 +113,8 @@ fn growth(corpus: &Path) -> Result<()> {
         diff("5,000 resources", &broken_module(scratch, 5000)?),
         check("200 findings in a block", 3, &crowded_block(scratch, 200)?),
         check("2,000 findings in a block", 3, &crowded_block(scratch, 2000)?),
+        diff("200 findings in a map", &crowded_map(scratch, 200)?),
+        diff("2,000 findings in a map", &crowded_map(scratch, 2000)?),
         check("200 callers", 3, &projects::callers(scratch, 200)?),
         check("2,000 callers", 3, &projects::callers(scratch, 2000)?),
         check("diamond 15 deep", 3, &projects::diamond(scratch, 15)?),
@@ -129,7 +131,15 @@ fn growth(corpus: &Path) -> Result<()> {
     println!("\n## Growth");
     print_times(&tasks);
 
-    let inputs = ["files", "resources", "findings in a block", "callers", "depth of calls", "resources in a plan"];
+    let inputs = [
+        "files",
+        "resources",
+        "findings in a block",
+        "findings in a map",
+        "callers",
+        "depth of calls",
+        "resources in a plan",
+    ];
     let names = inputs.map(|input| format!("Ten times the {input}"));
     let ratios = tasks.chunks(2).map(|pair| pair[1].median() / pair[0].median());
     let mut figures = Vec::from_iter(names.iter().zip(ratios).map(|(name, ratio)| (&**name, ratio, "at most 12")));
@@ -170,6 +180,16 @@ fn crowded_block(parent: &Path, findings: usize) -> Result<PathBuf> {
         |n| format!("\n  schema {{\n    name                = \"a{n}\"\n    attribute_data_type = \"String\"\n  }}\n");
     let attributes: String = (0..findings).map(attribute).collect();
     fs::write(directory.join("main.tf"), format!("resource \"aws_cognito_user_pool\" \"a\" {{{attributes}}}\n"))?;
+    Ok(directory)
+}
+
+/// One resource whose tags each have a finding, and whose fixes all go into one `ignore_changes`.
+fn crowded_map(parent: &Path, findings: usize) -> Result<PathBuf> {
+    let directory = parent.join(format!("map-{findings}"));
+    fs::create_dir(&directory)?;
+
+    let tags: String = (0..findings).map(|n| format!("    k{n:04} = timestamp()\n")).collect();
+    fs::write(directory.join("main.tf"), format!("resource \"aws_instance\" \"a\" {{\n  tags = {{\n{tags}  }}\n}}\n"))?;
     Ok(directory)
 }
 
