@@ -109,8 +109,10 @@ impl Unit {
             for block in tree.body.blocks.iter() {
                 let text = module.slice(block.span());
                 let looks_at_it = |active: &&ActiveCase| {
-                    (view.policy.lists_misses || active.case().may_match_in(text))
-                        && active.case().target.matches(block)
+                    let case = active.case();
+                    block.kind == case.target.kind
+                        && (view.policy.lists_misses || case.may_match_in(text))
+                        && case.target.matches(block)
                 };
                 let matching: Vec<_> = cases.iter().copied().filter(looks_at_it).collect();
                 if matching.is_empty() || !block.can_be_named() {

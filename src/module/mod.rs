@@ -291,13 +291,19 @@ impl<'m> Module<'m> {
 
     /// Whether a file that cannot be parsed may hold `word`.
     pub fn unread_text_contains(&self, word: &str) -> bool {
-        let mut unread = self.files_where(|_, file| file.may_contain(word) && file.tree().is_none());
-        unread.next().is_some()
+        self.has_unread_file(|file| file.may_contain(word))
     }
 
     /// Likewise, but only where the word is seen. A file without text would hold every name that one tries.
     pub fn unread_text_shows(&self, word: &str) -> bool {
-        self.files_where(|_, file| file.source.text.contains(word) && file.tree().is_none()).next().is_some()
+        self.has_unread_file(|file| file.source.text.contains(word))
+    }
+
+    /// Each fix asks, so a file that has parsed is not searched. One that `is_wanted` refuses is not parsed.
+    fn has_unread_file(&self, is_wanted: impl Fn(&File) -> bool) -> bool {
+        let mut unread =
+            self.files_where(|_, file| file.parsed().is_none() && is_wanted(file) && file.tree().is_none());
+        unread.next().is_some()
     }
 
     /// Whether Terraform reads the file of `user` and not that of `used`.

@@ -153,8 +153,7 @@ fn growth(corpus: &Path) -> Result<()> {
 
 /// The instructions that a check of one line takes.
 fn start_up(scratch: &Path) -> Result<f64> {
-    let directory = scratch.join("one-line");
-    fs::create_dir(&directory)?;
+    let directory = repository(scratch, "one-line")?;
     fs::write(directory.join("main.tf"), "variable \"a\" {}\n")?;
 
     let mut callgrind = Command::new("valgrind");
@@ -171,10 +170,15 @@ fn largest_repository(corpus: &Path) -> Result<PathBuf> {
     directories.max_by_key(|directory| ignore::Walk::new(directory).count()).context("the corpus has no directories")
 }
 
+/// Without a `.git`, the search for callers would look at the other inputs, and that fixed cost would hide growth.
+fn repository(parent: &Path, name: &str) -> Result<PathBuf> {
+    fs::create_dir_all(parent.join(name).join(".git"))?;
+    Ok(parent.join(name))
+}
+
 /// One resource whose nested blocks each have a finding with a fix.
 fn crowded_block(parent: &Path, findings: usize) -> Result<PathBuf> {
-    let directory = parent.join(format!("crowded-{findings}"));
-    fs::create_dir(&directory)?;
+    let directory = repository(parent, &format!("crowded-{findings}"))?;
 
     let attribute =
         |n| format!("\n  schema {{\n    name                = \"a{n}\"\n    attribute_data_type = \"String\"\n  }}\n");
@@ -185,8 +189,7 @@ fn crowded_block(parent: &Path, findings: usize) -> Result<PathBuf> {
 
 /// One resource whose tags each have a finding, and whose fixes all go into one `ignore_changes`.
 fn crowded_map(parent: &Path, findings: usize) -> Result<PathBuf> {
-    let directory = parent.join(format!("map-{findings}"));
-    fs::create_dir(&directory)?;
+    let directory = repository(parent, &format!("map-{findings}"))?;
 
     let tags: String = (0..findings).map(|n| format!("    k{n:04} = timestamp()\n")).collect();
     fs::write(directory.join("main.tf"), format!("resource \"aws_instance\" \"a\" {{\n  tags = {{\n{tags}  }}\n}}\n"))?;
@@ -215,8 +218,7 @@ fn file_to_save(corpus: &Path) -> Result<PathBuf> {
 
 /// One file in which every resource needs a fix: new blocks, joins, and edits in place.
 fn broken_module(parent: &Path, resources: usize) -> Result<PathBuf> {
-    let directory = parent.join(resources.to_string());
-    fs::create_dir(&directory)?;
+    let directory = repository(parent, &resources.to_string())?;
     let resource = |n: usize| match n % 4 {
         0 => format!(
             "resource \"docker_container\" \"r{n}\" {{\n  name  = \"r{n}\"\n  image = \"app:{}\"\n}}\n\n",
