@@ -123,3 +123,14 @@ fn one_thread_and_many_give_the_same_output() {
         assert!(single == run("8", command));
     }
 }
+
+#[test]
+fn a_call_is_found_whatever_stands_before_its_parenthesis() {
+    for call in ["timestamp()", "timestamp  ()", "uuid\t()", "timestamp/* now */()"] {
+        let project = Project::new([(
+            "main.tf",
+            format!("resource \"aws_instance\" \"a\" {{\n  tags = {{ At = {call} }}\n}}\n"),
+        )]);
+        assert_eq!(project.findings("--select unstable-function-in-argument").len(), 1, "{call}");
+    }
+}

@@ -1,6 +1,6 @@
 rule "unstable-function-in-argument" {
   summary = "`timestamp()`, `uuid()` or `bcrypt()` changes an argument on every plan"
-  words   = ["timestamp(", "timestamp (", "uuid(", "uuid (", "bcrypt"]
+  words   = ["timestamp", "uuid", "bcrypt"]
   check   = true
 
   case {
