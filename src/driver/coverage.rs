@@ -44,10 +44,11 @@ impl Driver {
         let called = total.calls.iter().filter_map(|call| call.target.local());
         let unchecked: BTreeSet<&Path> = called.filter(|module| !checked.contains(module.as_os_str())).collect();
 
-        let units = || self.found.companions.iter().filter(|it| it.ends_with(TERRAGRUNT_FILE)).map(PathBuf::as_path);
-        let is_empty = |directory: &&PathBuf| !self.modules().chain(units()).any(|it| it.starts_with(directory));
+        let units = self.found.companions.iter().filter(|file| file.ends_with(TERRAGRUNT_FILE)).map(PathBuf::as_path);
+        let holding: HashSet<&OsStr> =
+            self.modules().chain(units).flat_map(Path::ancestors).map(Path::as_os_str).collect();
         let has_files = |module: &Path| self.workspace.list(module).iter().any(|file| is_configuration(&name_of(file)));
-        let empty = self.found.named_directories.iter().filter(is_empty);
+        let empty = self.found.named_directories.iter().filter(|directory| !holding.contains(directory.as_os_str()));
 
         let unreached =
             self.found.problems.iter().map(|problem| &problem.path).filter(|path| is_configuration(&name_of(path)));
