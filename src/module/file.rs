@@ -7,6 +7,9 @@ use crate::base::source::{FileId, Problem, Source};
 use crate::syntax::{self, Block, Tree};
 use crate::terraform::json;
 
+/// A file as it was read.
+pub(crate) type Content = Result<Arc<Source>, Problem>;
+
 pub(crate) struct File {
     pub id: FileId,
     /// For a JSON file, its HCL.
@@ -20,7 +23,7 @@ pub(crate) struct File {
 }
 
 impl File {
-    pub fn new(id: FileId, content: Result<Arc<Source>, Problem>) -> Self {
+    pub fn new(id: FileId, content: Content) -> Self {
         let has_text = content.is_ok();
         let (source, unreadable) = match content {
             Ok(source) if source.is_json() && !source.is_translated() => match json::configuration(&source) {
@@ -35,7 +38,7 @@ impl File {
 
     /// A file whose blocks are parsed one by one. A syntax error then shows only in a block that is looked into, and
     /// only to [`Self::has_broken_block`] and `Block::is_broken`.
-    pub fn outlined(id: FileId, content: Result<Arc<Source>, Problem>) -> Self {
+    pub fn outlined(id: FileId, content: Content) -> Self {
         Self { outline: OnceLock::new(), ..Self::new(id, content) }
     }
 

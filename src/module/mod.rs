@@ -40,7 +40,7 @@ use wildmatch::WildMatch;
 pub(crate) use context::{CallSite, Context, Contexts, Input, Passed, Questions};
 pub(crate) use dependencies::is_identifier;
 pub(crate) use evidence::{Evidence, Support};
-pub(crate) use file::{File, ModuleFile, is_configuration};
+pub(crate) use file::{Content, File, ModuleFile, is_configuration};
 pub(crate) use flow::{Carrier, Crossing};
 pub(crate) use lookup::{Found, Section};
 pub(crate) use place::Place;

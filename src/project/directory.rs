@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 use super::calls::{Call, calls_in};
 use super::{Files, Tool, has_twin};
-use crate::base::source::{FileId, Location, Problem, Source, Span};
-use crate::module::{File, Module, ModuleFile, Pins, is_configuration};
+use crate::base::source::{FileId, Location, Problem, Span};
+use crate::module::{Content, File, Module, ModuleFile, Pins, is_configuration};
 use crate::syntax::{Attribute, Block};
 
 #[derive(Clone, Copy)]
@@ -22,8 +22,6 @@ const KEYWORDS: [&str; 4] = ["module", "variable", "output", "locals"];
 
 /// For each name, the files and positions of the blocks that declare it. Overrides come last.
 type Index = HashMap<String, Vec<(FileId, usize)>>;
-
-type Content = Result<Arc<Source>, Problem>;
 
 pub(super) struct Directory {
     pub path: PathBuf,

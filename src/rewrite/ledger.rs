@@ -17,7 +17,7 @@ impl<'m> Rewrite<'m> {
         let touch = Touch { block: place.top().header, path: place.path().join(below), kind };
 
         let drops_entries = kind == TouchKind::Removes && touch.path.covers(&"lifecycle.ignore_changes".into());
-        for path in if drops_entries { self.module.ignored_paths(place.top()) } else { Vec::new() } {
+        for path in if drops_entries { self.module.ignored_paths(place.top()).to_vec() } else { Vec::new() } {
             self.change.touches.push(Touch { path, kind: TouchKind::StopsIgnoring, ..touch });
         }
         self.change.touches.push(touch);

@@ -8,9 +8,9 @@ use std::sync::Arc;
 use super::discover::Directory;
 use super::read::{directory_of, files_in, name_of};
 use super::{Job, Workspace};
-use crate::base::source::{FileId, Problem, Source};
+use crate::base::source::{FileId, Problem};
 use crate::engine::{HasFile, IGNORE_MARKER, Role, Unit, View};
-use crate::module::{File, ModuleFile, is_configuration};
+use crate::module::{Content, File, ModuleFile, is_configuration};
 use crate::project::{self, Call, Files};
 
 #[derive(Default)]
@@ -22,8 +22,6 @@ pub(crate) struct Loaded {
     /// Those in the files to check, each with the directory that makes it.
     pub calls: Vec<(PathBuf, Call)>,
 }
-
-type Content = Result<Arc<Source>, Problem>;
 
 /// The files to check, by their real paths.
 type Targets = BTreeMap<OsString, (Content, Role)>;

@@ -14,6 +14,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use projects::repository;
 use task::{ROUNDS, TFMEND, Task, median, print_figures, print_times};
 
 const FOUNDING: &str = "docker-container-image,azurerm-registry-url-scheme,azurerm-image-ignore-changes,\
@@ -168,12 +169,6 @@ fn start_up(scratch: &Path) -> Result<f64> {
 fn largest_repository(corpus: &Path) -> Result<PathBuf> {
     let directories = fs::read_dir(corpus)?.flatten().map(|entry| entry.path()).filter(|path| path.is_dir());
     directories.max_by_key(|directory| ignore::Walk::new(directory).count()).context("the corpus has no directories")
-}
-
-/// Without a `.git`, the search for callers would look at the other inputs, and that fixed cost would hide growth.
-fn repository(parent: &Path, name: &str) -> Result<PathBuf> {
-    fs::create_dir_all(parent.join(name).join(".git"))?;
-    Ok(parent.join(name))
 }
 
 /// One resource whose nested blocks each have a finding with a fix.

@@ -36,7 +36,8 @@ pub fn diamond(parent: &Path, depth: usize) -> Result<PathBuf> {
     Ok(repository)
 }
 
-fn repository(parent: &Path, name: &str) -> Result<PathBuf> {
+/// Without a `.git`, the search for callers would look at the other inputs, and that fixed cost would hide growth.
+pub fn repository(parent: &Path, name: &str) -> Result<PathBuf> {
     fs::create_dir_all(parent.join(name).join(".git"))?;
     Ok(parent.join(name))
 }

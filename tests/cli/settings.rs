@@ -56,10 +56,10 @@ fn a_bad_setting_names_its_place_and_stops_its_modules() {
 #[test]
 fn extends_takes_what_the_file_does_not_say_itself() {
     let project = Project::new(["a/main.tf", "a/vendor/main.tf", "a/old/main.tf"].map(|path| (path, CONTAINER)));
-    project.write("shared/first.hcl", "safe = [\"docker-*\"]\nexclude = [\"vendor\"]\nignore = [\"docker-*\"]\n");
-    project.write("shared/base.hcl", "extends = \"first.hcl\"\nprovider_versions = { docker = \"4.2.0\" }\n");
+    project.write("common/first.hcl", "safe = [\"docker-*\"]\nexclude = [\"vendor\"]\nignore = [\"docker-*\"]\n");
+    project.write("common/base.hcl", "extends = \"first.hcl\"\nprovider_versions = { docker = \"4.2.0\" }\n");
     let found = |own: &str| {
-        project.write("a/.tfmend.hcl", format!("extends = \"../shared/base.hcl\"\n{own}"));
+        project.write("a/.tfmend.hcl", format!("extends = \"../common/base.hcl\"\n{own}"));
         let each = project.findings("").into_iter().map(|it| format!("{} {}", it["path"], it["fix"]["accepted"]));
         each.map(|line| line.replace('"', "")).collect::<Vec<_>>()
     };

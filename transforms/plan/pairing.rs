@@ -113,8 +113,10 @@ impl<'a, 'd> Pairing<'a, 'd> {
     /// What a comparison leaves out.
     pub fn mask(&self, new: &Object, wanted: &Value) -> Mask {
         let seat = self.deployment.seat(&new.address.0).filter(|seat| !seat.is_remote);
-        let ignored =
-            seat.into_iter().flat_map(|seat| seat.module.ignored_paths(seat.block)).filter(|it| !it.is_empty());
+        let ignored = seat
+            .into_iter()
+            .flat_map(|seat| seat.module.ignored_paths(seat.block).to_vec())
+            .filter(|it| !it.is_empty());
         let mirrored = ignored.flat_map(|path| mirrors(&path).chain([path.clone()]).collect::<Vec<_>>());
         mirrored.fold(Mask::of_unknown(wanted), |mask, path| mask.and(Mask::of_path(path.segments())))
     }
